@@ -1,0 +1,97 @@
+"""Guarded, fast UI steps for Robot Framework, on whichever backend is imported."""
+
+from datetime import timedelta
+
+from robotlibcore import DynamicCore
+
+from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.engine.sessions import Sessions
+from IntentLibrary.keywords.sessions import SessionKeywords
+from IntentLibrary.keywords.steps import StepKeywords
+from IntentLibrary.settings import Settings
+from IntentLibrary.version import __version__
+
+__all__ = ["IntentLibrary", "__version__"]
+
+
+class IntentLibrary(DynamicCore):
+    r"""UI steps over Browser, SeleniumLibrary or AppiumLibrary, whichever is imported.
+
+    A step that passes has happened once, to the element that it names. A step that cannot keep this fails by its
+    deadline, leaves other elements untouched, and says why and what to try. The keywords act on the page, frame or
+    app that the backend has active, so they mix freely with its own.
+
+    %TOC%
+
+    = Targets =
+
+    | =Target= | =Matches= |
+    | ``Log in`` | The whole accessible name, label, placeholder or text, in any case. |
+    | ``text=log``, ``text="Log in"`` | The smallest element that holds the text, in any case or exactly. |
+    | ``role=button[name="Log in"]`` | An ARIA role, with ``name``, ``name*``, ``checked``, ``level`` and the like. |
+    | ``label=``, ``placeholder=``, ``alt=``, ``title=``, ``link=`` | That text. |
+    | ``testid=``, ``id=``, ``name=``, ``class=``, ``tag=``, ``css=``, ``xpath=`` | As in the backends. |
+    | ``\#submit``, ``.row > a``, ``//a`` | CSS or XPath, by the look of the string. |
+    | ``node=42`` | An element from `Get Semantic Surface`. |
+    | ``A >> B``, ``A >>> B`` | B inside A, and B inside the frame A. |
+    | ``accessibility_id=``, ``android=``, ``predicate=``, ``chain=`` | Appium's strategies, on native screens. |
+
+    Open shadow roots and frames are searched without being named. Of several matches, the only visible one wins;
+    several visible ones are an error. ``near=`` picks the match in the same row or card as another target, and
+    ``nth=`` counts all matches from zero, or from the end if negative.
+
+    = Waiting =
+
+    | =Condition= | =Holds when= |
+    | a target, or ``selector:T`` | a match is visible |
+    | ``selector_hidden:T`` | no match is visible |
+    | ``text:S``, ``text_hidden:S`` | the page shows the text, or does not |
+    | ``url:S`` | the address contains the text |
+    | ``predicate:JS`` | the JavaScript expression is true |
+    | ``network_idle``, ``network_idle:200ms`` | no request has been open for 500 ms, or the given time |
+
+    = Step result =
+
+    A dictionary whose keys also read as attributes, as in ``${result.success}``: ``success``, ``value``,
+    ``recorded``, ``assigned``, ``keyword``, ``elapsed_ms``, ``error``, ``error_kind``, ``hints``, ``dialogs`` and
+    ``delta``. That of an ``extract`` has ``extracted_value`` too.
+    """
+
+    ROBOT_LIBRARY_SCOPE = "GLOBAL"
+    ROBOT_LIBRARY_VERSION = __version__
+
+    def __init__(
+        self,
+        *,
+        backend: str | None = None,
+        atomic: bool = False,
+        timeout: timedelta | None = None,
+        base_url: str | None = None,
+        browser: str = "chromium",
+        headless: bool | None = None,
+        test_id_attribute: str = "data-testid",
+    ) -> None:
+        """
+        | =Argument= | =Meaning= |
+        | ``backend`` | The library to drive, by name or alias, where several are imported. |
+        | ``atomic`` | Deliver every `Intent` as `Atomic Interact` would: the fast mode. |
+        | ``timeout`` | Replaces every default deadline but that of ``navigate``. |
+        | ``base_url`` | Put before a URL that has no scheme. |
+        | ``browser`` | What ``navigate`` opens when nothing is open: chromium, chrome, edge, firefox or webkit. |
+        | ``headless`` | By default, headless where there is no display or ``CI`` is set. |
+        | ``test_id_attribute`` | The attribute that ``testid=`` reads. |
+        """
+        settings = Settings(backend or None, atomic, timeout, base_url or None, browser, headless, test_id_attribute)
+        self.sessions = Sessions(settings)
+        self.pipeline = Pipeline(self.sessions)
+        self.ROBOT_LIBRARY_LISTENER = [_Closer(self.sessions)]
+        super().__init__([StepKeywords(self.pipeline), SessionKeywords(self.sessions)])
+
+
+class _Closer:
+    """Closes what the library opened, when the run ends."""
+
+    ROBOT_LISTENER_API_VERSION = 3
+
+    def __init__(self, sessions: Sessions) -> None:
+        self.close = sessions.close_all

@@ -1,0 +1,91 @@
+"""The contract that each backend fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, ClassVar, NamedTuple
+
+from IntentLibrary.deadline import Deadline
+from IntentLibrary.settings import Settings
+
+
+class Call(NamedTuple):
+    """A keyword of a backend, by the name in its documentation, and its positional arguments."""
+
+    keyword: str
+    args: list[Any]
+
+
+class Backend(ABC):
+    """Wraps one imported instance of a UI library."""
+
+    # The library's class name, and the extra that installs it.
+    name: ClassVar[str]
+    extra: ClassVar[str]
+
+    def __init__(self, library: Any, alias: str, settings: Settings) -> None:
+        self.library = library
+        self.alias = alias
+        self.settings = settings
+
+    @abstractmethod
+    def is_open(self) -> bool:
+        """Whether a page or an app is open. Starts nothing."""
+
+    @abstractmethod
+    def open(self) -> None:
+        """Opens a browser with one blank page."""
+
+    @abstractmethod
+    def view(self, deadline: Deadline) -> Any:
+        """The active ``Page``, or the ``Device`` while a native screen is active."""
+
+    @abstractmethod
+    def run(self, call: Call) -> Any:
+        """Runs one of the library's keywords, without its run-on-failure keyword."""
+
+    @abstractmethod
+    def navigate(self, url: str, deadline: Deadline) -> str:
+        """Goes to ``url`` with the library's keyword, and returns that keyword's name."""
+
+    @abstractmethod
+    def timeout(self, seconds: float) -> AbstractContextManager[None]:
+        """Sets the library's own timeouts for the block, so that nothing lands late."""
+
+    @abstractmethod
+    def run_on_failure(self) -> None:
+        """Runs the library's run-on-failure keyword."""
+
+    @abstractmethod
+    def screenshot(self) -> bytes:
+        """The viewport as PNG."""
+
+    @abstractmethod
+    def open_session(self) -> Any:
+        """Opens an isolated session and leaves it active. Returns a handle for the next two methods."""
+
+    @abstractmethod
+    def enter_session(self, handle: Any) -> None:
+        """Makes the session the library's active one."""
+
+    @abstractmethod
+    def close_session(self, handle: Any) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """Closes the browsers that ``open`` started, and the transports."""
+
+    @property
+    def scope(self) -> str | None:
+        """A chain that the library puts before every target, with its trailing ``>>`` or ``>>>``."""
+        return None
+
+
+@contextmanager
+def replaced(owner: object, attribute: str, value: object) -> Iterator[None]:
+    previous = getattr(owner, attribute)
+    setattr(owner, attribute, value)
+    try:
+        yield
+    finally:
+        setattr(owner, attribute, previous)

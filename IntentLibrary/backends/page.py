@@ -1,0 +1,5 @@
+"""What the web engine needs from a transport."""
+
+
+class Page:
+    pass

@@ -1,0 +1,1 @@
+"""The pipeline that every step goes through."""

@@ -1,0 +1,1 @@
+"""Steps on a web page, over the in-page runtime."""

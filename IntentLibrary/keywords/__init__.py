@@ -1,0 +1,1 @@
+"""Keyword signatures and their documentation."""

@@ -1,0 +1,69 @@
+"""What a step reports."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from robot.utils import DotDict
+
+from IntentLibrary.errors import StepError
+from IntentLibrary.targets import Durable
+
+
+@dataclass(frozen=True)
+class Element:
+    """An element that a step used, in forms that outlive its page."""
+
+    durable: Durable | None = None
+    # By backend name. A backend that has no locator for the element is left out.
+    locators: dict[str, str] = field(default_factory=dict)
+    # checkbox, radio, select, multiselect, password, text, value (dates and the like), editor, file or other.
+    control: str = "other"
+
+
+@dataclass
+class Facts:
+    """What the recorder needs to know of a step, beyond its source."""
+
+    session: str | None = None
+    backend: str | None = None
+    # By the operand or option that named it: target, near, drag_to. Filled only when the step is being recorded.
+    elements: dict[str, Element] = field(default_factory=dict)
+    typed_secret: bool = False
+    opened_browser: bool = False
+
+
+class StepResult(DotDict):
+    """A dictionary that converts to JSON as it is, and whose keys read as attributes."""
+
+    success: bool
+    value: Any
+    recorded: bool
+    assigned: dict[str, Any]
+    keyword: str
+    elapsed_ms: float
+    error: str | None
+    error_kind: str | None
+    hints: list[str]
+    dialogs: list[dict[str, str]]
+    delta: dict[str, Any] | None
+
+    @classmethod
+    def of(cls, keyword: str) -> "StepResult":
+        result = cls()
+        result.update(
+            success=True,
+            value=None,
+            recorded=False,
+            assigned={},
+            keyword=keyword,
+            elapsed_ms=0.0,
+            error=None,
+            error_kind=None,
+            hints=[],
+            dialogs=[],
+            delta=None,
+        )
+        return result
+
+    def fail(self, error: StepError) -> None:
+        self.update(success=False, error=error.message, error_kind=error.kind.value, hints=error.hints)

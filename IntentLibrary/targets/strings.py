@@ -1,0 +1,14 @@
+"""Quoted strings and patterns inside targets."""
+
+import re
+
+STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+PATTERN = r"/(?P<pattern>(?:[^/\\]|\\.)+)/(?P<flags>[imsu]*)"
+
+
+def is_quoted(text: str) -> bool:
+    return re.fullmatch(STRING, text, re.DOTALL) is not None
+
+
+def unquote(text: str) -> str:
+    return re.sub(r"""\\(["'\\])""", r"\1", text[1:-1])
