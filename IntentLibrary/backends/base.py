@@ -3,10 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.settings import Settings
+
+if TYPE_CHECKING:
+    from IntentLibrary.backends.equivalents import Request
 
 
 class Call(NamedTuple):
@@ -14,6 +17,14 @@ class Call(NamedTuple):
 
     keyword: str
     args: list[Any]
+
+
+class Unfit(Exception):
+    """Why the backend's keyword cannot be used for a step, as a clause."""
+
+
+class KeywordFailed(Exception):
+    """The keyword named by the argument failed. Only the guard knows whether its input arrived."""
 
 
 class Backend(ABC):
@@ -74,6 +85,14 @@ class Backend(ABC):
     @abstractmethod
     def close(self) -> None:
         """Closes the browsers that ``open`` started, and the transports."""
+
+    @abstractmethod
+    def deliver(self, request: "Request", paths: list[list[str]], deadline: Deadline) -> str:
+        """Does a step on a web page with the library's keyword, and returns that keyword's name.
+
+        ``paths`` leads to the element from the selected frame: for each document on the way, a CSS selector and one
+        more for each shadow root. Raises ``Unfit`` before anything is done, or ``KeywordFailed``.
+        """
 
     @property
     def scope(self) -> str | None:

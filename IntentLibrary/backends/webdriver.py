@@ -1,0 +1,136 @@
+"""What SeleniumLibrary and AppiumLibrary share: a WebDriver session and its web page."""
+
+import json
+from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Any
+
+from selenium.common.exceptions import NoSuchFrameException, TimeoutException, WebDriverException
+
+from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
+from IntentLibrary.backends.equivalents import Request, equivalent
+from IntentLibrary.backends.page import Closed, DialogOpen, Page, Unresponsive
+from IntentLibrary.backends.webdriver_link import Link
+from IntentLibrary.backends.webdriver_page import WebDriverPage
+from IntentLibrary.deadline import Deadline
+from IntentLibrary.errors import ErrorKind, Refusal
+from IntentLibrary.settings import Settings
+
+# Comparing windows is allowed across origins.
+_FRAME_INDEXES = """
+const indexes = [];
+for (let inner = window; inner !== inner.parent; inner = inner.parent) {
+  let index = inner.parent.length - 1;
+  while (index >= 0 && inner.parent[index] !== inner) index--;
+  indexes.unshift(index);
+}
+return indexes;
+"""
+_LEAST_SECONDS = 1.5
+
+
+@dataclass
+class DriverState:
+    link: Link
+    page: Page | None = None
+
+
+class WebDriverBackend(Backend):
+    def __init__(self, library: Any, alias: str, settings: Settings) -> None:
+        super().__init__(library, alias, settings)
+        self._states: dict[Any, DriverState] = {}
+
+    @abstractmethod
+    def active_driver(self) -> Any | None:
+        """The library's current driver, if it has one."""
+
+    def has_touch(self) -> bool:
+        return False
+
+    @property
+    def state(self) -> DriverState:
+        driver = self.active_driver()
+        if driver is None:
+            raise Closed(f"{self.alias} has nothing open")
+        if driver not in self._states:
+            self._states[driver] = DriverState(Link(driver))
+        return self._states[driver]
+
+    @property
+    def link(self) -> Link:
+        return self.state.link
+
+    def web_page(self, deadline: Deadline) -> Page:
+        """The page in the driver's window, with its selected frame as the root."""
+        state = self.state
+        # A selected frame can go with any navigation, so it is looked up for each step.
+        if state.page and not state.link.moved and not state.page.root:
+            return state.page
+        seconds = max(deadline.left, _LEAST_SECONDS)
+        if (text := state.link.dialog_text(seconds)) is not None:
+            raise DialogOpen({"type": "dialog", "message": text})
+        try:
+            indexes = state.link.command("w3cExecuteScript", seconds, script=_FRAME_INDEXES, args=[]) or []
+        except NoSuchFrameException:
+            state.link.command("switchToFrame", seconds, id=None)
+            indexes = []
+        state.page = page = self.page_for_window(state, deadline)
+        page.deadline = deadline
+        page.root = page.frame_at(indexes)
+        state.link.moved = False
+        return page
+
+    def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
+        return WebDriverPage(state.link, self.has_touch())
+
+    def navigate(self, url: str, deadline: Deadline) -> str:
+        call = equivalent(self.name, Request("navigate", values=[url]))
+        assert call
+        try:
+            with self.link.bounded(max(deadline.left, 0.1)):
+                self.run(call)
+        except (Unresponsive, TimeoutException):
+            raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}") from None
+        except WebDriverException as error:
+            raise Refusal(ErrorKind.NAVIGATION, str(error.msg).splitlines()[0]) from None
+        return call.keyword
+
+    def deliver(self, request: Request, paths: list[list[str]], deadline: Deadline) -> str:
+        if len(paths) > 1:
+            raise Unfit("it cannot reach into a frame")
+        call = self.call_for(replace(request, locator=self.locator_for(paths[0])))
+        if call is None:
+            raise Unfit("the backend has none for this")
+        try:
+            with self.link.implicit_wait_at_most(0), self.link.bounded(max(deadline.left, _LEAST_SECONDS)):
+                self.run(call)
+        except (Refusal, WebDriverException, AssertionError, ValueError, RuntimeError) as error:
+            raise KeywordFailed(call.keyword) from error
+        return call.keyword
+
+    def call_for(self, request: Request) -> Call | None:
+        return equivalent(self.name, request)
+
+    def locator_for(self, path: list[str]) -> Any:
+        """A locator for the element at ``path``: a CSS selector, and one more for each shadow root."""
+        if len(path) > 1:
+            raise Unfit("it cannot reach into a shadow root")
+        return f"css={path[0]}"
+
+    @contextmanager
+    def timeout(self, seconds: float) -> Iterator[None]:
+        if self.active_driver() is None:
+            yield
+            return
+        with self.link.implicit_wait_at_most(seconds):
+            yield
+
+    def screenshot(self) -> bytes:
+        with self.link.bounded(5):
+            return bytes(self.link.driver.get_screenshot_as_png())
+
+
+def shadow_expression(path: list[str]) -> str:
+    return "document" + "?.shadowRoot?".join(f".querySelector({json.dumps(css)})" for css in path)

@@ -1,0 +1,93 @@
+"""Our side of a WebDriver session: deadlines, faults, and knowing when the suite has moved it."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from selenium.common.exceptions import (
+    InvalidSessionIdException,
+    NoAlertPresentException,
+    NoSuchWindowException,
+    WebDriverException,
+)
+from urllib3.exceptions import HTTPError, ReadTimeoutError
+
+from IntentLibrary.backends.base import replaced
+from IntentLibrary.backends.page import Closed, Unresponsive
+
+_MOVES = {"switchToWindow", "switchToFrame", "switchToParentFrame", "switchToContext", "close", "quit"}
+_ANSWERS = {"w3cAcceptAlert", "w3cDismissAlert"}
+_DEAD = ("not reachable", "disconnected", "session deleted", "Failed to decode response", "without establishing")
+
+
+class Link:
+    """Asking the driver for its window and frame would cost more than a whole step, so its commands are watched."""
+
+    def __init__(self, driver: Any) -> None:
+        self.driver = driver
+        self.moved = True
+        # What must run once the dialog that is open now has been answered.
+        self.after_dialog: list[Callable[[], None]] = []
+        self._implicit_wait: float | None = None
+        self._execute = driver.execute
+        driver.execute = self._watched
+
+    def _watched(self, command: Any, params: dict[str, Any] | None = None) -> Any:
+        if command in _MOVES:
+            self.moved = True
+        elif command == "setTimeouts" and params and "implicit" in params:
+            self._implicit_wait = params["implicit"]
+        response = self._execute(command, params)
+        if command in _ANSWERS:
+            waiting, self.after_dialog = self.after_dialog, []
+            for chore in waiting:
+                chore()
+        return response
+
+    def command(self, name: str, seconds: float, **params: Any) -> Any:
+        """One command of our own, which does not count as a move."""
+        with self.bounded(seconds):
+            return self._execute(name, params)["value"]
+
+    def dialog_text(self, seconds: float) -> str | None:
+        try:
+            return str(self.command("w3cGetAlertText", seconds) or "")
+        except NoAlertPresentException:
+            return None
+
+    @contextmanager
+    def bounded(self, seconds: float) -> Iterator[None]:
+        """Limits each request, names a dead peer, and keeps typed text out of Selenium's debug log."""
+        muted = logging.root.manager.disable
+        logging.disable(logging.WARNING)
+        try:
+            with replaced(self.driver.command_executor.client_config, "timeout", seconds):
+                yield
+        except ReadTimeoutError:
+            raise Unresponsive from None
+        except (HTTPError, ConnectionError):
+            raise Closed("the driver does not answer: it has been closed or killed") from None
+        except NoSuchWindowException:
+            raise Closed("the window has been closed") from None
+        except WebDriverException as error:
+            if "crashed" in str(error.msg):
+                raise Closed("the page has crashed") from None
+            if isinstance(error, InvalidSessionIdException) or any(sign in str(error.msg) for sign in _DEAD):
+                raise Closed("the browser has been closed or killed") from None
+            raise
+        finally:
+            logging.disable(muted)
+
+    @contextmanager
+    def implicit_wait_at_most(self, seconds: float) -> Iterator[None]:
+        if self._implicit_wait is None:
+            self._implicit_wait = self.command("getTimeouts", 5).get("implicit") or 0
+        if self._implicit_wait <= seconds * 1000:
+            yield
+            return
+        self.command("setTimeouts", 5, implicit=int(seconds * 1000))
+        try:
+            yield
+        finally:
+            self.command("setTimeouts", 5, implicit=self._implicit_wait)

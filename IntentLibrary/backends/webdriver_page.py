@@ -1,0 +1,162 @@
+"""A page driven by WebDriver's scripts and W3C actions."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from selenium.common.exceptions import TimeoutException, UnexpectedAlertPresentException, WebDriverException
+from selenium.webdriver.common.keys import Keys
+
+from IntentLibrary.backends.inputs import Input, Mouse, Stroke, Wheel
+from IntentLibrary.backends.page import RUNTIME, Answer, DialogOpen, Frame, FrameGone, Unresponsive
+from IntentLibrary.backends.scripted_page import ScriptedPage
+from IntentLibrary.backends.webdriver_link import Link
+from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.keys import Key
+
+_BUTTONS = {"left": 0, "middle": 1, "right": 2}
+# Time for a script that goes on after one dialog to open the next.
+_NEXT_DIALOG_SECONDS = 0.1
+
+
+class WebDriverPage(ScriptedPage):
+    inserts_text = False
+
+    def __init__(self, link: Link, touch: bool = False) -> None:
+        super().__init__()
+        self._link = link
+        self._touch = touch
+        # Where the driver's frame is now. None is unknown.
+        self._at: Frame | None = None
+        drags = not touch and "chrom" in str(link.driver.capabilities.get("browserName", "")).lower()
+        self.capabilities = frozenset({"touch"} if touch else {"native_drag"} if drags else ())
+
+    def forget_frame(self) -> None:
+        self._at = None
+
+    @contextmanager
+    def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
+        with super().attending(answer, dialogs):
+            try:
+                yield
+            finally:
+                self._return_to_root()
+
+    def _return_to_root(self) -> None:
+        try:
+            if self._at != self.root:
+                self._meet_dialogs()
+                self._enter(self.root)
+        except DialogOpen:
+            self._link.after_dialog.append(self._return_to_root)
+        except (Refusal, WebDriverException):
+            self._link.moved = True
+
+    def _command(self, name: str, **params: Any) -> Any:
+        return self._link.command(name, self.patience, **params)
+
+    def _meet_dialogs(self) -> None:
+        """Runs before each script, because the driver would dismiss an open dialog to run it."""
+        while (text := self._link.dialog_text(self.patience)) is not None:
+            # WebDriver does not tell the kinds of dialog apart.
+            dialog = {"type": "dialog", "message": text}
+            if not self.answer:
+                if dialog not in self.dialogs:
+                    self.dialogs.append(dialog)
+                raise DialogOpen(dialog)
+            self.dialogs.append(dialog)
+            if self.answer.text is not None:
+                with suppress(WebDriverException):  # Only a prompt takes text.
+                    self._command("w3cSetAlertValue", text=self.answer.text)
+            self._command("w3cAcceptAlert" if self.answer.accept else "w3cDismissAlert")
+            self.pause(_NEXT_DIALOG_SECONDS)
+
+    def _enter(self, frame: Frame) -> None:
+        at, self._at = self._at, None
+        if at is None or at != frame[: len(at)]:
+            self._command("switchToFrame", id=None)
+            at = ()
+        for element in frame[len(at) :]:
+            found = self._script(f"{RUNTIME}?.frameElement('{element}')")
+            if found is None:
+                raise FrameGone
+            self._command("switchToFrame", id=found)
+        self._at = frame
+
+    def _script(self, expression: str) -> Any:
+        return self._command("w3cExecuteScript", script=f"return {expression}", args=[])
+
+    def _run(self, frame: Frame, expression: str) -> Any:
+        self._meet_dialogs()
+        try:
+            self._enter(frame)
+            reply = self._script(expression)
+        except UnexpectedAlertPresentException as late:
+            self.dialogs.append({"type": "dialog", "message": late.alert_text or ""})
+            raise FrameGone from None
+        except TimeoutException:
+            raise Unresponsive from None
+        except WebDriverException as error:
+            self._at = None
+            if "SyntaxError" in str(error.msg) or "Unexpected" in str(error.msg):
+                raise Refusal(ErrorKind.USAGE, str(error.msg).splitlines()[0]) from None
+            raise FrameGone from None
+        if reply is None:
+            # A dialog that opens during a script ends it with no value.
+            self._meet_dialogs()
+        return reply
+
+    def tell(self, frame: Frame, operation: str, **args: Any) -> None:
+        try:
+            self.call(frame, operation, **args)
+        except DialogOpen:
+            self._link.after_dialog.append(lambda: self.tell(frame, operation, **args))
+        except Refusal:
+            return
+
+    def send(self, inputs: Sequence[Input]) -> None:
+        self._enter(())
+        try:
+            self._command("actions", actions=self._sources(inputs))
+        except UnexpectedAlertPresentException as late:
+            self.dialogs.append({"type": "dialog", "message": late.alert_text or ""})
+        except WebDriverException as error:
+            if "out of bounds" in str(error.msg):
+                raise NotYet(ErrorKind.HIDDEN, "it is outside the viewport") from None
+            # The guard knows whether the input arrived before the document went.
+            self._at = None
+
+    def prepare_keyword(self) -> None:
+        self._enter(self.root)
+
+    def _sources(self, inputs: Sequence[Input]) -> list[dict[str, Any]]:
+        """One source a device. Each pauses while another acts, which keeps the order."""
+        pointer = {"type": "pointer", "parameters": {"pointerType": "touch" if self._touch else "mouse"}}
+        devices: dict[type, dict[str, Any]] = {Mouse: pointer, Stroke: {"type": "key"}, Wheel: {"type": "wheel"}}
+        sources = []
+        for kind, device in devices.items():
+            if any(isinstance(one, kind) for one in inputs):
+                actions = [_action(one) if isinstance(one, kind) else {"type": "pause"} for one in inputs]
+                sources.append({**device, "id": f"intent-{device['type']}", "actions": actions})
+        return sources
+
+
+def _action(one: Input) -> dict[str, Any]:
+    match one:
+        case Mouse(kind="move"):
+            return {"type": "pointerMove", "duration": 0, "origin": "viewport", "x": one.x, "y": one.y}
+        case Mouse():
+            return {"type": f"pointer{one.kind.title()}", "button": _BUTTONS[one.button]}
+        case Wheel():
+            return {"type": "scroll", "origin": "viewport", "x": one.x, "y": one.y, "deltaX": one.dx, "deltaY": one.dy}
+        case Stroke():
+            return {"type": f"key{one.kind.title()}", "value": _key_value(one.key)}
+    raise TypeError(f"WebDriver cannot send {one!r}.")
+
+
+def _key_value(key: Key) -> str:
+    if len(key.name) == 1:
+        return key.name
+    # WebDriver's ENTER is the key on the number pad.
+    name = "RETURN" if key.name == "Enter" else key.name.replace("Arrow", "Arrow_").replace("Page", "Page_").upper()
+    return str(getattr(Keys, name))
