@@ -1,3 +1,3 @@
 *** Settings ***
-Documentation       The acceptance tests. Choose the backend with ``-v BACKEND:SeleniumLibrary``, and its browser with
-...                 ``-v BROWSER:firefox``. Each suite starts what it needs, so any one of them runs alone too.
+Documentation    The acceptance tests. Choose the backend with ``-v BACKEND:SeleniumLibrary``, and its browser with
+...              ``-v BROWSER:firefox``. Each suite starts what it needs, so any one of them runs alone too.

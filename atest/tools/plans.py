@@ -1,0 +1,63 @@
+"""The jobs of each task."""
+
+from atest.tools import PYTHON, ROOT
+from atest.tools.jobs import REPORT, RESULTS, Job, module
+
+MAIN_BACKENDS = {"browser": "Browser", "selenium": "SeleniumLibrary"}
+_PABOT = ("pabot.pabot", "--processes", "2", "--no-pabotlib", "--parser", "rf_kernel.NotebookParser")
+
+
+def linters() -> list[Job]:
+    biome = ["node", "atest/node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings", "--colors=off"]
+    return [
+        Job("mypy", module("mypy")),
+        Job("ruff", module("ruff", "check")),
+        Job("ruff-format", module("ruff", "format", "--check")),
+        Job("imports", [str(PYTHON.with_name("lint-imports"))]),
+        Job("robocop", module("robocop", "check")),
+        Job("robocop-format", module("robocop", "format", "--check", "--diff")),
+        Job("biome", biome),
+    ]
+
+
+def tests() -> list[Job]:
+    """The longest come first, so that the two workers finish together."""
+
+    def web(name: str, backend: str, *options: str, runner: tuple[str, ...] = ("robot",), **environment: str) -> Job:
+        return _robot(name, "--dotted", "-v", f"BACKEND:{backend}", *options, "atest/web", runner=runner, **environment)
+
+    return [
+        web("appium", "AppiumLibrary"),
+        web("firefox", "SeleniumLibrary", "-v", "BROWSER:firefox"),
+        web("selenium-pabot", "SeleniumLibrary", "--name", "Parallel", "notebooks", runner=_PABOT),
+        Job("utest", module("pytest", "--quiet", f"--junitxml={RESULTS / 'utest' / REPORT}")),
+        web("browser-without-cdp", "Browser", INTENT_CDP="off"),
+        web("browser", "Browser"),
+        *(_robot(folder, "--dotted", f"atest/{folder}") for folder in _folders_that_run_once()),
+    ]
+
+
+def demo(arguments: list[str]) -> list[Job]:
+    return _on_main_backends("demo", "-v", "HEADLESS:None", *arguments, "atest/web/shop.robot")
+
+
+def soak(arguments: list[str]) -> list[Job]:
+    counts = ["-v", "CLICKS:10000", "-v", "FILLS:1000", "-v", "RACE_CLICKS:200", "--removekeywords", "PASSED"]
+    return _on_main_backends("soak", *counts, *arguments, "atest/soak", "atest/web/hazards/race.robot")
+
+
+def miniwob(arguments: list[str]) -> list[Job]:
+    return _on_main_backends("miniwob", "-v", "SEEDS:20", *arguments, "atest/miniwob")
+
+
+def _folders_that_run_once() -> list[str]:
+    folders = (folder for folder in (ROOT / "atest").iterdir() if folder.name not in ("web", "node_modules"))
+    return sorted(folder.name for folder in folders if folder.is_dir() and any(folder.rglob("*.robot")))
+
+
+def _on_main_backends(task: str, *arguments: str) -> list[Job]:
+    return [_robot(f"{task}-{name}", "-v", f"BACKEND:{backend}", *arguments) for name, backend in MAIN_BACKENDS.items()]
+
+
+def _robot(name: str, *arguments: str, runner: tuple[str, ...] = ("robot",), **environment: str) -> Job:
+    return Job(name, module(*runner, "--outputdir", str(RESULTS / name), "--xunit", REPORT, *arguments), environment)
