@@ -6,8 +6,12 @@ from robotlibcore import DynamicCore
 
 from IntentLibrary.engine.pipeline import Pipeline
 from IntentLibrary.engine.sessions import Sessions
+from IntentLibrary.keywords.recording import RecordingKeywords
 from IntentLibrary.keywords.sessions import SessionKeywords
 from IntentLibrary.keywords.steps import StepKeywords
+from IntentLibrary.recording.listener import RecordingListener, is_any_recording
+from IntentLibrary.recording.masking import MaskingListener
+from IntentLibrary.recording.recorder import Recorder
 from IntentLibrary.settings import Settings
 from IntentLibrary.version import __version__
 
@@ -84,8 +88,12 @@ class IntentLibrary(DynamicCore):
         settings = Settings(backend or None, atomic, timeout, base_url or None, browser, headless, test_id_attribute)
         self.sessions = Sessions(settings)
         self.pipeline = Pipeline(self.sessions)
-        self.ROBOT_LIBRARY_LISTENER = [_Closer(self.sessions)]
-        super().__init__([StepKeywords(self.pipeline), SessionKeywords(self.sessions)])
+        self.pipeline.is_recording = is_any_recording
+        self.recorder = Recorder(self.pipeline)
+        self.ROBOT_LIBRARY_LISTENER = [MaskingListener(), RecordingListener(self.recorder), _Closer(self.sessions)]
+        super().__init__(
+            [StepKeywords(self.pipeline), SessionKeywords(self.sessions), RecordingKeywords(self.recorder)]
+        )
 
 
 class _Closer:

@@ -1,6 +1,20 @@
 """All that the library uses of Robot Framework's private API. utest/test_private_api.py watches it."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from robot.errors import DataError
 from robot.running.context import EXECUTION_CONTEXTS
+from robot.running.runkwregister import RUN_KW_REGISTER
+from robot.running.timeouts import KeywordTimeout
+from robot.variables import VariableAssignment, VariableResolver, Variables
+
+MISSING: Any = object()
+
+
+def is_running() -> bool:
+    return EXECUTION_CONTEXTS.current is not None
 
 
 def library_search_order() -> tuple[str, ...]:
@@ -10,3 +24,87 @@ def library_search_order() -> tuple[str, ...]:
 def set_variable(name: str, value: object) -> None:
     """Sets a local variable as an assignment does. BuiltIn's setters would resolve ``${x}`` inside the value."""
     EXECUTION_CONTEXTS.current.variables[name] = value
+
+
+def variable(name: str) -> Any:
+    """The variable with exactly this undecorated name, or ``MISSING``. Evaluates nothing."""
+    try:
+        return EXECUTION_CONTEXTS.current.variables.current.store.get(name, MISSING, decorated=False)
+    except DataError:
+        return MISSING
+
+
+def resolve(cell: str) -> Any:
+    """What a cell stands for. Raises ``DataError``."""
+    return EXECUTION_CONTEXTS.current.variables.replace_scalar(cell)
+
+
+def declared_value(declaration: Any) -> Any:
+    """What a line of a variable section evaluates to now, or ``MISSING``."""
+    try:
+        return VariableResolver.from_variable(declaration).resolve(EXECUTION_CONTEXTS.current.variables.current)
+    except DataError:
+        return MISSING
+
+
+def variables_in_file(path: str, args: Sequence[str]) -> dict[str, Any]:
+    variables = Variables()
+    variables.set_from_file(path, EXECUTION_CONTEXTS.current.variables.replace_list(args))
+    return dict(variables.as_dict(decoration=False))
+
+
+def check_assignment(names: Sequence[str]) -> None:
+    """Raises ``DataError`` for names that cannot stand together before a keyword."""
+    VariableAssignment(names).validate_assignment()
+
+
+def assign(names: Sequence[str], value: object) -> None:
+    """Assigns and logs as ``${a}  @{b} =  Keyword`` does."""
+    VariableAssignment(names).assigner(EXECUTION_CONTEXTS.current).assign(value)
+
+
+def running_items() -> list[Any]:
+    """The body items that are running, outermost first, each as its data, result and implementation."""
+    return EXECUTION_CONTEXTS.current.steps
+
+
+def find_keyword(name: str) -> Any:
+    """The implementation that ``name`` would run. Where there is none, its ``error`` says so, with near names."""
+    return EXECUTION_CONTEXTS.current.get_runner(name).keyword
+
+
+def suite_file() -> Any:
+    """The imports, variables and keywords that the running suite declares."""
+    return EXECUTION_CONTEXTS.current.namespace._kw_store.suite_file
+
+
+def imported_resources() -> list[Any]:
+    return list(EXECUTION_CONTEXTS.current.namespace._kw_store.resources.values())
+
+
+def imported_libraries() -> list[Any]:
+    return list(EXECUTION_CONTEXTS.current.namespace.libraries)
+
+
+def import_name(setting: Any) -> str:
+    """The module name or the absolute path that an import stands for. Raises ``DataError``."""
+    return str(EXECUTION_CONTEXTS.current.namespace._resolve_name(setting))
+
+
+def leave_arguments_unresolved(library: str, keyword: str) -> None:
+    """Makes a keyword like ``Run Keyword``: it gets source cells, and only what it runs is under timeouts."""
+    RUN_KW_REGISTER.register_run_keyword(library, keyword, 0, deprecation_warning=False)
+
+
+@contextmanager
+def keyword_timeout(seconds: float) -> Iterator[Any]:
+    """Puts the keywords that run in the block under a ``[Timeout]``, and yields it."""
+    context = EXECUTION_CONTEXTS.current
+    timeout, occurred = KeywordTimeout(seconds), context.timeout_occurred
+    try:
+        with context.keyword_timeout(timeout):
+            yield timeout
+    finally:
+        if timeout.timed_out():
+            # Left set, the flag would make Robot treat the failure as one that nothing may catch.
+            context.timeout_occurred = occurred

@@ -1,6 +1,13 @@
-"""The values that must appear in nothing that the library writes."""
+"""The values that must appear in nothing that the library writes.
 
+A password may be ``1`` or ``demo``. Masking that wherever it occurs would garble other text and give the password
+away, so the less distinctive a secret is, the more it must stand apart from its neighbours to be masked.
+"""
+
+import html
+import json
 import re
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, quote_plus
 
@@ -8,16 +15,47 @@ from robot.api.types import Secret
 
 MASK = "<secret>"
 
+# The forms that a page or a log gives a value, each by a Python expression in which {} stands for the value.
+ENCODINGS: dict[str, Callable[[str], str]] = {
+    "{}": str,
+    "urllib.parse.quote({})": lambda text: quote(text, errors="replace"),
+    "urllib.parse.quote({}, safe='')": lambda text: quote(text, safe="", errors="replace"),
+    "urllib.parse.quote_plus({})": lambda text: quote_plus(text, errors="replace"),
+    # As encodeURIComponent and as a submitted form.
+    """urllib.parse.quote({}, safe="!'()*")""": lambda text: quote(text, safe="!'()*", errors="replace"),
+    "urllib.parse.quote_plus({}, safe='*').replace('~', '%7E')": (
+        lambda text: quote_plus(text, safe="*", errors="replace").replace("~", "%7E")
+    ),
+    "json.dumps({})[1:-1]": lambda text: json.dumps(text)[1:-1],
+    "json.dumps({}, ensure_ascii=False)[1:-1]": lambda text: json.dumps(text, ensure_ascii=False)[1:-1],
+    "html.escape({})": html.escape,
+    "html.escape({}, quote=False)": lambda text: html.escape(text, quote=False),
+    "repr({})[1:-1]": lambda text: repr(text)[1:-1],
+}
+# Matched first and kept: the mask itself, pictures, and the numbers that the library hands out.
+_KEPT = r"(?P<kept><secret>|&lt;secret&gt;|;base64,[\w+/=]{64,}|\b(?:node|nth|level)=-?\d+\b)"
+
 _known: set[str] = set()
-_pattern: re.Pattern[str] | None = None
+_every: re.Pattern[str] | None = None
+_distinctive: re.Pattern[str] | None = None
 
 
 def remember(value: str) -> None:
-    """Masks ``value`` from now on, also in the forms that it takes in a URL."""
-    global _pattern
+    """Masks ``value`` from now on, also in the forms that it takes in a URL, in JSON and in HTML."""
+    global _every, _distinctive
     if value and value not in _known:
-        _known.update({value, quote(value), quote(value, safe=""), quote_plus(value)})
-        _pattern = re.compile("|".join(map(re.escape, sorted(_known, key=len, reverse=True))))
+        _known.add(value)
+        _every = _compile(_known)
+        _distinctive = _compile(set(filter(is_distinctive, _known)))
+
+
+def known() -> frozenset[str]:
+    return frozenset(_known)
+
+
+def is_distinctive(value: str) -> bool:
+    """Whether text that holds ``value`` is unlikely to do so by chance."""
+    return len(value) >= (12 if value.isalpha() and value.islower() else 8 if value.isdigit() else 6)
 
 
 def reveal(value: object) -> str:
@@ -28,18 +66,42 @@ def reveal(value: object) -> str:
     return str(value)
 
 
-def redact(text: str) -> str:
-    return _pattern.sub(MASK, text) if _pattern else text
+def redact(text: str, mask: str = MASK, *, sure: bool = False) -> str:
+    """Masks the secrets in ``text``. With ``sure``, for text that is data or not ours, only distinctive ones."""
+    pattern = _distinctive if sure else _every
+    return pattern.sub(lambda match: match["kept"] or mask, text) if pattern else text
 
 
-def redact_all(data: Any) -> Any:
-    """``redact`` for each string in nested lists and dictionaries."""
-    if _pattern is None:
+def redact_all(data: Any, *, sure: bool = False) -> Any:
+    """``redact`` for each string in nested lists and dictionaries. What holds no secret is returned itself."""
+    if _every is None:
         return data
     if isinstance(data, str):
-        return redact(data)
+        masked = redact(data, sure=sure)
+        return data if masked == data else masked
+    if not isinstance(data, dict | list | tuple):
+        return data
+    old = list(data.values() if isinstance(data, dict) else data)
+    new = [redact_all(item, sure=sure) for item in old]
+    if all(after is before for after, before in zip(new, old, strict=True)):
+        return data
     if isinstance(data, dict):
-        return type(data)({key: redact_all(value) for key, value in data.items()})
-    if isinstance(data, list):
-        return [redact_all(item) for item in data]
-    return data
+        copy = data.copy()
+        copy.update(zip(data, new, strict=True))
+        return copy
+    return new
+
+
+def _compile(values: set[str]) -> re.Pattern[str] | None:
+    forms = {encode(value): value for value in values for encode in ENCODINGS.values()}
+    patterns = [_bounded(form, forms[form]) for form in sorted(forms, key=len, reverse=True)]
+    return re.compile("|".join([_KEPT, *patterns])) if patterns else None
+
+
+def _bounded(form: str, value: str) -> str:
+    text = re.escape(form)
+    if is_distinctive(value):
+        return text
+    if len(value) >= 4:
+        return rf"(?:(?<![^\W_])|(?<=%[0-9A-F]{{2}})|(?<=\\[nrt])){text}(?![^\W_])"
+    return rf"""\A{text}\Z|(?<=['"]){text}(?=['"])|(?<==){text}(?![\w.])"""

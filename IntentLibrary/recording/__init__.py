@@ -1,0 +1,1 @@
+"""Recording steps as they run, and exporting them as a suite."""

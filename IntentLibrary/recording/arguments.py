@@ -1,0 +1,59 @@
+"""The operands and options among the source cells of a step."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import fields
+
+from robot.errors import DataError
+
+from IntentLibrary import robot_private
+from IntentLibrary.engine.options import Options
+
+STEP_KEYWORDS = ("Intent", "Atomic Interact")
+RECORDING_OPTIONS = ("record", "bdd_group", "bdd_intent")
+_RUNS_CODE = re.compile(r"[$@&]\{(\{|[^}]*\()")
+_SHARED = {"nth", "near", "timeout", "force", "verify", "wait_for", "wait_for_timeout", "dialog", "prompt_text"}
+_INTENT_ONLY = {"atomic", "mode", "attribute_name", "match", "commit", "assign_to", "detail_level"}
+_OPTIONS = {
+    "Intent": {*_SHARED, *_INTENT_ONLY, *RECORDING_OPTIONS, "session_id"},
+    "Atomic Interact": {field.name for field in fields(Options)} - _INTENT_ONLY,
+}
+
+
+def option_cell(cells: Sequence[str], name: str) -> str | None:
+    """What follows the last ``name=``."""
+    prefix = f"{name}="
+    return next((cell[len(prefix) :] for cell in reversed(cells) if cell.startswith(prefix)), None)
+
+
+def without(cells: Sequence[str], *names: str) -> tuple[str, ...]:
+    prefixes = tuple(f"{name}=" for name in names)
+    return tuple(cell for cell in cells if not cell.startswith(prefixes))
+
+
+def operand_count(keyword: str, cells: Sequence[str]) -> int:
+    """How many cells come before the options, the verb included."""
+    for position, cell in enumerate(cells):
+        name, equals, _ = cell.partition("=")
+        if (equals and name in _OPTIONS[keyword]) or cell.startswith("&{"):
+            return position
+    return len(cells)
+
+
+def verb_of(values: Sequence[object]) -> str:
+    verb = str(values[0]).strip().lower().replace(" ", "_") if values else ""
+    return "extract" if verb == "extract_text" else verb
+
+
+def peek(cell: object) -> object:
+    """What a cell stands for, if finding out runs no code of the user's. Otherwise the cell itself."""
+    if not isinstance(cell, str) or not ("{" in cell or "\\" in cell) or _RUNS_CODE.search(cell):
+        return cell
+    try:
+        return robot_private.resolve(cell)
+    except DataError:
+        return cell
+
+
+def peek_option(cells: Sequence[str], name: str) -> object:
+    return peek(option_cell(cells, name))

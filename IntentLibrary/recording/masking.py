@@ -1,0 +1,83 @@
+"""Keeps secrets out of what Robot and the backends log about a step."""
+
+import html
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from IntentLibrary import robot_private
+from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, verb_of
+from IntentLibrary.recording.model import OWN_LIBRARY, RecordedStep
+from IntentLibrary.recording.surroundings import library_name
+from IntentLibrary.secrets import MASK, known, redact
+from IntentLibrary.targets import as_cell
+
+_is_muted = False
+
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """Drops what is logged in the block: the library's own look at a page is no part of the user's step."""
+    global _is_muted
+    was_muted, _is_muted = _is_muted, True
+    try:
+        yield
+    finally:
+        _is_muted = was_muted
+
+
+def shown(step: RecordedStep) -> str:
+    """The step as it was written, with its passwords masked."""
+    rows = []
+    for line in step.lines:
+        passwords = line.usage.passwords if line.usage else {}
+        args = [MASK if at in passwords and "${" not in cell else cell for at, cell in enumerate(line.args)]
+        rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assign, line.name, *args))))
+    return "\n".join(rows)
+
+
+class MaskingListener:
+    ROBOT_LISTENER_API_VERSION = 3
+    # Before any other listener sees a message.
+    ROBOT_LISTENER_PRIORITY = 1_000_000
+
+    def log_message(self, message: Any) -> None:
+        if _is_muted:
+            message.message = None
+        elif message.level == "TRACE" and message.message.startswith("Arguments: [") and _may_type():
+            # Robot logs this before the field has been found.
+            message.message = "Arguments: left out, as they may hold a password."
+        elif message.message and known():
+            is_ours = any(_is_own(implementation) for _, _, implementation in robot_private.running_items())
+            message.message = redact(message.message, html.escape(MASK) if message.html else MASK, sure=not is_ours)
+
+    def end_library_keyword(self, data: Any, implementation: Any, result: Any) -> None:
+        """The log shows a call's arguments as they were written, and Robot writes them when the call ends."""
+        if not known():
+            return
+        args = [_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args]
+        if implementation.name in STEP_KEYWORDS and _is_own(implementation) and not result.not_run:
+            at = operand_count(implementation.name, list(map(str, args))) - 1
+            if implementation.owner.instance.pipeline.last_facts.typed_secret and at > 0 and "${" not in str(args[at]):
+                args[at] = MASK
+        result.args = tuple(args)
+
+    end_user_keyword = end_library_keyword
+
+
+def _masked_cell(cell: str) -> str:
+    return MASK if "\\" in cell and cell in map(as_cell, known()) else redact(cell, sure=True)
+
+
+def _is_own(implementation: Any) -> bool:
+    is_library = implementation is not None and implementation.type == implementation.LIBRARY_KEYWORD
+    return is_library and library_name(implementation.owner) == OWN_LIBRARY
+
+
+def _may_type() -> bool:
+    running = robot_private.running_items()
+    if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in running):
+        return True
+    data, _, implementation = running[-1]
+    verb = verb_of(data.args) if _is_own(implementation) else ""
+    return verb in ("fill", "type") or "{" in verb

@@ -1,0 +1,59 @@
+"""How the browser or app came to be where the first recorded step found it."""
+
+from contextlib import suppress
+
+from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.errors import StepError
+from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
+from IntentLibrary.recording.model import RecordedStep, Usage
+
+
+def nesting(usage: Usage) -> int | None:
+    """For a backend's keyword that opens something: 0 for a browser or an app, more for what opens inside that."""
+    openers = OWN_KEYWORDS[usage.library].openers if usage.library in OWN_KEYWORDS else ()
+    return next((level for level, names in enumerate(openers) if usage.keyword in names), None)
+
+
+def uses_a_screen(usage: Usage) -> bool:
+    return usage.library in OWN_KEYWORDS or usage.is_own(*STEP_KEYWORDS, "Get Semantic Surface")
+
+
+def navigates(usage: Usage) -> bool:
+    if usage.library in OWN_KEYWORDS:
+        return usage.keyword == OWN_KEYWORDS[usage.library].go_to
+    return usage.is_own("Intent") and verb_of(usage.values) == "navigate"
+
+
+class Opening:
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.pipeline = pipeline
+        # By session: the unrecorded calls that opened what it started with, and the address that it showed.
+        self.calls: dict[str | None, list[RecordedStep]] = {}
+        self.urls: dict[str | None, str | None] = {}
+        self._settled: set[str | None] = set()
+        self._open: list[tuple[int, RecordedStep]] = []
+
+    def note_opened(self, usage: Usage, step: RecordedStep) -> None:
+        level = nesting(usage) or 0
+        self._open = [*(entry for entry in self._open if entry[0] < level), (level, step)]
+
+    def note_closed(self) -> None:
+        self._open = []
+
+    def look_before(self, usage: Usage, session_id: str | None) -> None:
+        """Called before each call that uses a screen. Does its work until a step on that screen is recorded."""
+        with suppress(StepError):
+            session = self.pipeline.sessions.name_for(session_id)
+            if session not in self._settled:
+                level = nesting(usage)
+                outer = [step for at, step in self._open if level is None or at < level]
+                self.calls[session], self.urls[session] = outer if session is None else [], None
+                if level is None and not navigates(usage) and self.pipeline.sessions.enter(session)[1].is_open():
+                    self.urls[session] = self.pipeline.look("read the address", lambda screen: screen.url(), session, 1)
+
+    def settle(self, session: str | None) -> None:
+        self._settled.add(session)
+
+    def forget(self, session: str | None) -> None:
+        self._settled = self._settled - {session} if session else set()

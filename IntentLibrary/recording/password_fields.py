@@ -1,0 +1,29 @@
+"""Notices a password that is typed with a backend's own keyword."""
+
+from typing import Any
+
+from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.recording.arguments import peek
+from IntentLibrary.recording.masking import muted
+
+_TYPISTS = {name for own in OWN_KEYWORDS.values() for name in own.typists}
+_PROBE_SECONDS = 0.2
+
+
+def is_password_field(data: Any, implementation: Any, pipeline: Pipeline) -> bool:
+    """Whether the call that has just passed typed its second argument into a password field."""
+    if implementation.name not in _TYPISTS or len(data.args) < 2:
+        return False
+    for backend in pipeline.sessions.backends.imported(pipeline.sessions.settings):
+        if backend.library is getattr(implementation.owner, "instance", None):
+            if implementation.name == "Input Password":
+                return True
+            try:
+                with muted(), backend.timeout(_PROBE_SECONDS):
+                    answer = backend.run(OWN_KEYWORDS[backend.name].password_probe(peek(data.args[0])))
+            # Each backend has its own errors for a field that has gone or has no such attribute.
+            except Exception:
+                return False
+            return str(answer).lower() in ("password", "true")
+    return False

@@ -1,0 +1,106 @@
+"""Turns Robot's running model back into lines of source."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from IntentLibrary.recording.model import Definition, Line, Usage
+from IntentLibrary.recording.values import value_cell
+
+# By the id of a call in the running model.
+Usages = Mapping[int, Usage]
+CALLS = ("KEYWORD", "SETUP", "TEARDOWN")
+
+
+def lines_of(item: Any, usages: Usages, depth: int = 0, exits: tuple[str, ...] = ()) -> Iterator[Line]:
+    """``exits`` are those of RETURN, BREAK and CONTINUE that have something to leave. Others are dropped."""
+    if item.type in CALLS:
+        yield call_line(item, usages, depth)
+    elif item.type in ("IF/ELSE ROOT", "TRY/EXCEPT ROOT", "FOR", "WHILE", "GROUP"):
+        for branch in item.body if item.type.endswith("ROOT") else [item]:
+            yield Line(branch.type, _header(branch), depth=depth)
+            loop_exits = ("BREAK", "CONTINUE") if item.type in ("FOR", "WHILE") else ()
+            yield from _body(branch, usages, depth + 1, exits + loop_exits)
+        yield Line("END", depth=depth)
+    elif item.type in ("VAR", *exits):
+        yield Line(item.type, _header(item), depth=depth)
+
+
+def call_line(item: Any, usages: Usages, depth: int = 0) -> Line:
+    named = (f"{name}={_cell(value)}" for name, value in (item.named_args or {}).items())
+    args = (*map(_cell, item.args), *named)
+    assign = tuple(name.rstrip("= ") for name in item.assign)
+    return Line(item.name, args, assign, depth, usages.get(id(item)) or Usage(item.name))
+
+
+def keyword_definition(keyword: Any, usages: Usages) -> Definition:
+    lines = settings_of(keyword)
+    if arguments := tuple(_arguments(keyword.args)):
+        lines.append(Line("[Arguments]", arguments))
+    if keyword.timeout:
+        lines.append(Line("[Timeout]", (str(keyword.timeout),)))
+    if keyword.has_setup:
+        lines.append(as_fixture("[Setup]", call_line(keyword.setup, usages)))
+    lines += _body(keyword, usages, 0, ("RETURN",))
+    if keyword.has_teardown:
+        lines.append(as_fixture("[Teardown]", call_line(keyword.teardown, usages)))
+    return Definition(keyword.name, lines)
+
+
+def settings_of(owner: Any) -> list[Line]:
+    """The documentation and tags of a test or a user keyword."""
+    lines = [Line("[Documentation]", tuple(owner.doc.splitlines()))] if owner.doc else []
+    return lines + ([Line("[Tags]", tuple(owner.tags))] if owner.tags else [])
+
+
+def as_fixture(setting: str, call: Line) -> Line:
+    """A setting stands where an assignment would, so the line is still rewritten like any call."""
+    return call._replace(assign=(setting,))
+
+
+def _body(owner: Any, usages: Usages, depth: int, exits: tuple[str, ...]) -> list[Line]:
+    lines = [line for item in owner.body for line in lines_of(item, usages, depth, exits)]
+    kept = [line for line in lines if not (line.usage and line.usage.left_out)]
+    return kept or [Line("No Operation", depth=depth, usage=Usage("No Operation", "BuiltIn"))]
+
+
+def _cell(argument: object) -> str:
+    return (argument or "${EMPTY}") if isinstance(argument, str) else value_cell(argument) or str(argument)
+
+
+def _header(item: Any) -> tuple[str, ...]:
+    cells: tuple[str, ...] = ()
+    match item.type:
+        case "FOR":
+            cells = (*item.assign, item.flavor, *item.values, *_options(item, "start", "mode", "fill"))
+        case "WHILE":
+            condition = [item.condition] if item.condition else []
+            cells = (*condition, *_options(item, "limit", "on_limit", "on_limit_message"))
+        case "IF" | "ELSE IF":
+            cells = (item.condition or "",)
+        case "EXCEPT":
+            kind = [f"type={item.pattern_type}"] if item.pattern_type else []
+            cells = (*item.patterns, *kind, *(["AS", item.assign] if item.assign else []))
+        case "GROUP":
+            cells = (item.name,) if item.name else ()
+        case "VAR":
+            cells = (item.name.rstrip("= "), *item.value, *_options(item, "separator", "scope"))
+        case "RETURN":
+            cells = tuple(item.values)
+    return tuple(map(_cell, cells))
+
+
+def _options(item: Any, *names: str) -> list[str]:
+    return [f"{name}={getattr(item, name)}" for name in names if getattr(item, name) is not None]
+
+
+def _arguments(spec: Any) -> Iterator[str]:
+    for argument in spec:
+        typed = f"{argument.name}: {argument.type}" if argument.type else argument.name
+        if argument.kind == argument.NAMED_ONLY_MARKER:
+            yield "@{}"
+        elif argument.kind == argument.VAR_POSITIONAL:
+            yield f"@{{{typed}}}"
+        elif argument.kind == argument.VAR_NAMED:
+            yield f"&{{{typed}}}"
+        else:
+            yield f"${{{typed}}}" if argument.required else f"${{{typed}}}={argument.default}"

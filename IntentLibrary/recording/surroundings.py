@@ -1,0 +1,132 @@
+"""What recorded steps rely on: the imports, variables and user keywords around them."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from robot.errors import DataError
+from robot.libraries import STDLIBS
+
+from IntentLibrary import robot_private
+from IntentLibrary.backends.discovery import ADAPTERS
+from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Import, Line
+from IntentLibrary.recording.references import normalised
+from IntentLibrary.recording.source import keyword_definition, settings_of
+from IntentLibrary.recording.values import value_cell
+
+_ALWAYS_IMPORTED = ("BuiltIn", "Easter")
+_KINDS = {"LIBRARY": "Library", "RESOURCE": "Resource", "VARIABLES": "Variables"}
+
+
+def library_name(library: Any) -> str:
+    """The class name of a backend or of this library, through aliases and subclasses. For others, the import name."""
+    for base in getattr(library.code, "__mro__", ()):
+        if base.__name__ in (OWN_LIBRARY, *ADAPTERS) and base.__module__.partition(".")[0] == base.__name__:
+            return str(base.__name__)
+    return str(library.real_name)
+
+
+class Surroundings:
+    """Reads the running suite. A host whose definitions do not come from that suite adds them itself."""
+
+    def __init__(self) -> None:
+        self.imports: dict[tuple[str, str], Import] = {}
+        # By normalised name.
+        self.keywords: dict[str, Definition] = {}
+        # By normalised name: lines of variable sections, each with whether an import brings it along.
+        self.declarations: dict[str, tuple[Any, bool]] = {}
+        self.test_settings: dict[str, list[Line]] = {}
+        self.suite_settings: dict[str, Line] = {}
+        self.modules: dict[str, str] = {}
+        self.search_order: tuple[str, ...] = ()
+        self._added_imports: list[Any] = []
+        self._added_keywords: set[str] = set()
+
+    def add_import(self, setting: Any) -> None:
+        """A ``robot.running.model.Import``. Imports are found without this, but it keeps their arguments' source."""
+        self._added_imports.append(setting)
+
+    def add_variable(self, variable: Any) -> None:
+        """A ``Variable`` of a variable section. Variables are found without this, but it keeps their source."""
+        self.declarations[_declared_name(variable)] = (variable, False)
+
+    def add_keyword(self, keyword: Any) -> None:
+        """A ``robot.running.UserKeyword``, which replaces one of the same name. It is exported if a step needs it."""
+        self._added_keywords.add(normalised(keyword.name))
+        self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
+
+    def add_module(self, name: str, source: str) -> None:
+        """A library that exists only as text. An export writes it beside the suite and imports ``<name>.py``."""
+        self.modules[name] = source
+
+    def add_test(self, test: Any) -> None:
+        """The documentation, tags and timeout of a ``robot.running.TestCase``, for the recorded test of its name."""
+        timeout = [Line("[Timeout]", (str(test.timeout),))] if test.timeout else []
+        self.test_settings[test.name] = settings_of(test) + timeout
+
+    def add_setting(self, name: str, *cells: str) -> None:
+        """A line for the settings section, such as ``Documentation`` or ``Metadata``."""
+        self.suite_settings[name + (cells[0] if name == "Metadata" else "")] = Line(name, cells)
+
+    def owns(self, keyword: Any) -> bool:
+        """Whether an export must define this user keyword, because no import does."""
+        return keyword.owner is robot_private.suite_file() or normalised(keyword.name) in self._added_keywords
+
+    def refresh(self) -> None:
+        """Takes in the running suite, which may have ended by the time of the export."""
+        suite, resources = robot_private.suite_file(), robot_private.imported_resources()
+        for keyword in suite.keywords:
+            if normalised(keyword.name) not in self.keywords:
+                self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
+        for file in [*resources, suite]:
+            for variable in file.variables:
+                self.declarations.setdefault(_declared_name(variable), (variable, file is not suite))
+        for found in self._current_imports(suite, resources):
+            self.imports[found.kind, found.alias or str(found.path or found.name)] = found
+        self.search_order = robot_private.library_search_order()
+
+    def _current_imports(self, suite: Any, resources: list[Any]) -> Iterator[Import]:
+        inherited = [found for file in resources for found in _resolved(file.imports, inherited=True)]
+        declared = [*inherited, *_resolved([*suite.imports, *self._added_imports], inherited=False)]
+        by_name = {found.alias or (found.path.stem if found.path else found.name): found for found in declared}
+        for library in robot_private.imported_libraries():
+            if library.name not in _ALWAYS_IMPORTED:
+                found = by_name.get(library.name)
+                found = found if found and found.kind == "Library" else _library_import(library)
+                yield found._replace(library=library_name(library))
+        by_path = {found.path: found for found in declared}
+        for file in resources:
+            yield by_path.get(file.source) or Import("Resource", str(file.source), path=file.source)
+        yield from (found for found in declared if found.kind == "Variables")
+
+
+def _declared_name(variable: Any) -> str:
+    return normalised(variable.name.rstrip("= ")[2:-1].partition(": ")[0])
+
+
+def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:
+    for setting in settings:
+        # Robot has already reported an import that fails.
+        with suppress(DataError):
+            name = robot_private.import_name(setting)
+            path = Path(name) if Path(name).is_absolute() else None
+            yield Import(_KINDS[setting.type], name, tuple(setting.args), setting.alias, path, None, inherited)
+
+
+def _library_import(library: Any) -> Import:
+    """The import of a library that was imported at run time, from the arguments that it got."""
+    init, source = library.init, library.source
+    args = [value_cell(value) or str(value) for value in init.positional]
+    args += [f"{name}={value_cell(value) or value}" for name, value in init.named.items()]
+    path = None
+    if source and not _is_importable(library.real_name):
+        path = source.parent if source.name == "__init__.py" else source
+    alias = library.name if library.name != library.real_name else None
+    return Import("Library", library.real_name, tuple(args), alias, path)
+
+
+def _is_importable(name: str) -> bool:
+    # importlib.util.find_spec would also answer for a module that was imported by its path.
+    return name in STDLIBS or any(finder.find_spec(name.partition(".")[0], None) for finder in sys.meta_path)

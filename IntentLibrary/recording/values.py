@@ -1,0 +1,90 @@
+"""Run-time values written as source, escaped once."""
+
+import math
+import re
+from datetime import date, timedelta
+from decimal import Decimal
+from pathlib import PurePath
+from typing import Any
+
+from robot.utils import DotDict
+
+from IntentLibrary.targets import as_cell
+
+
+def text_cell(text: str) -> str:
+    """``text`` as a positional argument, whatever the keyword or the statement."""
+    cell = as_cell(text)
+    if text in ("ELSE", "ELSE IF", "AND", "IN", "AS") or text.startswith("|"):
+        return f"\\{cell}"
+    return cell.replace("=", "\\=")
+
+
+def snapshot(value: Any) -> Any:
+    """A copy that later changes to plain containers do not reach."""
+    kind = type(value)
+    try:
+        if kind in (list, set):
+            return kind(map(snapshot, value))
+        if kind in (dict, DotDict):
+            return kind({key: snapshot(item) for key, item in value.items()})
+    except RecursionError:
+        pass
+    return value
+
+
+def is_same(one: Any, other: Any) -> bool:
+    """Equality that asks nothing of objects which may not answer with a Boolean."""
+    return one is other or (value_cell(one) is not None and value_cell(one) == value_cell(other))
+
+
+def value_cell(value: Any) -> str | None:
+    """A cell that evaluates to ``value``, or None where there is none."""
+    if isinstance(value, str):
+        return text_cell(value)
+    if value is None or type(value) in (bool, int) or (type(value) is float and math.isfinite(value)):
+        return f"${{{value}}}"
+    try:
+        return f"${{{{ {_expression(value)} }}}}"
+    except (TypeError, RecursionError):
+        return None
+
+
+def variable_cells(name: str, value: Any) -> tuple[str, ...] | None:
+    """The name and values for VAR or the variable section."""
+    cells: list[str | None]
+    if type(value) is list:
+        sigil, cells = "@", [value_cell(item) for item in value]
+    elif isinstance(value, dict) and all(_is_plain_key(key) for key in value):
+        items = {key: value_cell(item) for key, item in value.items()}
+        sigil, cells = "&", [cell and f"{text_cell(key)}={cell}" for key, cell in items.items()]
+    else:
+        sigil, cells = "$", [value_cell(value)]
+    return None if None in cells else (f"{sigil}{{{name}}}", *filter(None, cells))
+
+
+def _is_plain_key(key: object) -> bool:
+    return isinstance(key, str) and key not in ("scope", "separator")
+
+
+def _expression(value: Any) -> str:
+    if isinstance(value, str | bytes):
+        # Robot unescapes an expression before Python reads it, and counts the braces in it.
+        text = re.sub(r"[{}$]|(?<= ) ", lambda match: f"\\x{ord(match[0]):02x}", ascii(value))
+        return text.replace("\\", "\\\\")
+    if value is None or type(value) in (bool, int):
+        return repr(value)
+    if type(value) is float:
+        return repr(value) if math.isfinite(value) else f"float('{value}')"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_expression(key)}: {_expression(item)}" for key, item in value.items()) + "}"
+    if type(value) in (list, tuple, set):
+        items = f"[{', '.join(map(_expression, value))}]"
+        return items if type(value) is list else f"{type(value).__name__}({items})"
+    if isinstance(value, PurePath):
+        return f"pathlib.Path({_expression(str(value))})"
+    if isinstance(value, Decimal):
+        return f"decimal.{value!r}"
+    if isinstance(value, date | timedelta) and not getattr(value, "tzinfo", None):
+        return repr(value)
+    raise TypeError(type(value))
