@@ -1,0 +1,1 @@
+"""Native Android and iOS screens, read from one page-source snapshot at a time."""

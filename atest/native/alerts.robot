@@ -1,0 +1,27 @@
+*** Settings ***
+Documentation     Native alerts.
+
+Resource          native.resource
+
+Suite Teardown    Close Devices
+Test Setup        Open Screen    alerts
+
+
+*** Test Cases ***
+Alerts Are Answered And Reported In Order
+    ${step}=    Intent    click    Delete    dialog=accept
+    Should Be Equal    ${{[dialog["message"] for dialog in $step.dialogs]}}
+    ...    ${{["Delete it?\nThis is final.", "Deleted\nIt is gone."]}}
+    App Should Have Seen    deleted    noted
+
+A Prompt Is Dismissed, Or Given Its Text
+    Intent    click    Rename    dialog=dismiss
+    Atomic Interact    click    Rename    dialog=accept    prompt_text=Ada
+    App Should Have Seen    dismissed    Ada
+
+An Open Alert Blocks What Is Behind It
+    Intent    click    Delete    wait_for=role=alertdialog[name="Delete it?"]
+    ${step}=    Should Fail With    dialog    Intent    click    Share    timeout=${SHORT}
+    Error Should Mention    the alert "Delete it?" is open
+    Follow Hint    ${step.hints}[0]
+    App Should Have Seen    dismissed

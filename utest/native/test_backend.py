@@ -1,0 +1,37 @@
+from types import SimpleNamespace
+
+import pytest
+from AppiumLibrary import AppiumLibrary
+
+from IntentLibrary.backends.appium import AppiumBackend
+from IntentLibrary.deadline import Deadline
+from IntentLibrary.errors import ErrorKind, Refusal
+from IntentLibrary.settings import Settings
+
+
+class Driver:
+    def __init__(self, platform, context):
+        self.capabilities, self.current_context = {"platformName": platform}, context
+        self.command_executor = SimpleNamespace(client_config=SimpleNamespace(timeout=None))
+        self.execute = None
+
+
+@pytest.fixture
+def backend():
+    return AppiumBackend(AppiumLibrary(timeout=5), "AppiumLibrary", Settings())
+
+
+def test_the_library_timeout_is_set_for_a_block_and_restored(backend):
+    with backend.timeout(2):
+        assert backend.library.get_appium_timeout() == "2 seconds"
+    assert backend.library.get_appium_timeout() == "5 seconds"
+
+
+@pytest.mark.parametrize(
+    ("platform", "context", "named"), [("Windows", None, "windows"), ("Android", "FLUTTER", "FLUTTER")]
+)
+def test_other_platforms_and_contexts_are_refused_by_name(backend, platform, context, named):
+    backend.library._cache.register(Driver(platform, context))
+    with pytest.raises(Refusal, match=named) as caught:
+        backend.view(Deadline(1))
+    assert caught.value.kind is ErrorKind.UNSUPPORTED
