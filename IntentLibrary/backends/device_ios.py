@@ -58,7 +58,10 @@ class IosDevice(Device):
     def widget(self, tag: str, attributes: Mapping[str, str]) -> Widget:
         kind = tag.removeprefix("XCUIElementType")
         traits = attributes.get("traits", "")
-        role = "heading" if kind == "StaticText" and "Header" in traits else _ROLES.get(kind, "")
+        # React Native and SwiftUI fold a view's texts into its label, and leave no static text inside.
+        folded = kind == "Other" and attributes.get("accessible") == "true"
+        role = ("button" if "Button" in traits else "text") if folded else _ROLES.get(kind, "")
+        role = "heading" if role == "text" and "Header" in traits else role
         # The application's label is its name on the home screen, which nothing inside it shows.
         label = "" if kind == "Application" else attributes.get("label", "Keyboard" if kind == "Keyboard" else "")
         value, placeholder = attributes.get("value", ""), attributes.get("placeholderValue", "")
@@ -72,7 +75,7 @@ class IosDevice(Device):
             accessibility_id=attributes.get("name", ""),
             label="" if kind == "StaticText" and value in ("", label) else label,
             # XCTest does not tell a control's title from its accessibility label.
-            text=(value or label) if kind == "StaticText" else label if role in ("button", "link", "tab") else "",
+            text=(value or label) if kind == "StaticText" else label * (folded or role in ("button", "link", "tab")),
             placeholder=placeholder,
             # An empty field reports its placeholder as its value.
             value=("" if value == placeholder else value) if holds_value else None,
@@ -82,7 +85,7 @@ class IosDevice(Device):
             selected="Selected" in traits or (kind == "Button" and value == "1"),
             focused=attributes.get("focused") == "true",
             password=kind == "SecureTextField",
-            takes_touches=kind in _CONTROLS,
+            takes_touches=kind in _CONTROLS or role == "button",
             scrolls=kind in ("ScrollView", "Table", "CollectionView"),
             wheel=kind == "PickerWheel",
             floats=kind in _FLOATING and not (kind.lower().endswith("bar") and box and box.height > _TALLEST_BAR),

@@ -19,6 +19,11 @@ A Prompt Is Dismissed, Or Given Its Text
     Atomic Interact    click    Rename    dialog=accept    prompt_text=Ada
     App Should Have Seen    dismissed    Ada
 
+A Switch That Asks First Is Checked Once It Is Answered
+    Intent    check    Sync    dialog=accept
+    Intent    assert_visible    role=switch[checked]    timeout=0
+    App Should Have Seen    sync:false
+
 An Open Alert Blocks What Is Behind It
     Intent    click    Delete    wait_for=role=alertdialog[name="Delete it?"]
     ${step}=    Should Fail With    dialog    Intent    click    Share    timeout=${SHORT}

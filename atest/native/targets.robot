@@ -57,6 +57,10 @@ Namesakes Are An Error Whose Hints Pick Each
     END
     App Should Have Seen    add:Kettle    add:Toaster    add:Mixer
 
+An Ambiguous Anchor Is Named As Such
+    Should Fail With    ambiguous    Intent    click    Kettle    near=Add    timeout=${SHORT}
+    Error Should Mention    as for near="Add", it is ambiguous
+
 A Missing Target Names The Nearest And Acts On None
     ${step}=    Should Fail With    missing    Intent    click    Open card    timeout=${SHORT}
     Should Be Equal    ${step.hints}[0]    role=button[name="Open cart"]

@@ -117,3 +117,14 @@ def test_a_malformed_target_is_a_usage_error(target):
 @pytest.mark.parametrize("source", ["", "not XML", "<hierarchy/>"])
 def test_an_empty_source_is_waited_out(source):
     assert isinstance(refusal(Snapshot, AndroidDevice(NO_LINK), source), NotYet)
+
+
+def test_a_view_with_folded_texts_reads_as_text_or_button():
+    screen = ios(
+        xcui("Other", (0, 0, 400, 44), label="Total 24", accessible=True),
+        xcui("Other", (0, 50, 400, 44), label="Pay now", accessible=True, traits="Button"),
+    )
+    assert [str(pick(screen, target)) for target in ("text=total", "text=pay")] == [
+        'text "Total 24"',
+        'button "Pay now"',
+    ]

@@ -17,7 +17,8 @@ _MOST_ALERTS = 20
 
 def await_alerts(screen: Screen, device: Device, options: Options) -> None:
     """Answers the alert that the input opens, and those that follow it."""
-    end = monotonic() + min(_FIRST_ALERT_SECONDS, max(screen.deadline.left, _NEXT_ALERT_SECONDS))
+    patience = 0 if screen.report.dialogs else min(_FIRST_ALERT_SECONDS, screen.deadline.left)
+    end = monotonic() + max(patience, _NEXT_ALERT_SECONDS)
     while len(screen.report.dialogs) < _MOST_ALERTS:
         if answer_open_alert(screen, device, options):
             end = monotonic() + _NEXT_ALERT_SECONDS

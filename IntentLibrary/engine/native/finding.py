@@ -1,6 +1,7 @@
 """The one element that a query means, or why there is none."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from IntentLibrary.engine import diagnosis
@@ -36,6 +37,16 @@ def not_yet(refusal: Refusal) -> NotYet:
     return NotYet(refusal.kind, refusal.cause, refusal.hints)
 
 
+@contextmanager
+def concerning(option: str) -> Iterator[None]:
+    """Says that a failure to find is that of an option's target, not of the step's own."""
+    try:
+        yield
+    except NotYet as reason:
+        why = reason.explain() if reason.explain else reason
+        raise NotYet(why.kind, f"as for {option}, {why.cause}") from None
+
+
 def candidates(snapshot: Snapshot, query: Query) -> tuple[list[Node], Node | None]:
     """The matches that ``near`` and ``nth`` leave, and the anchor."""
     if query.frame_index:
@@ -47,7 +58,8 @@ def candidates(snapshot: Snapshot, query: Query) -> tuple[list[Node], Node | Non
         anchors = matches(snapshot, query.near)
         if not anchors:
             raise NotFound(ErrorKind.MISSING, lambda: diagnosis.missing_anchor(query, _nearest(snapshot, near)))
-        anchor = _single(anchors, near, None)
+        with concerning(f"near={near}"):
+            anchor = _single(anchors, near, None)
         found = [node for node in closest(found, anchor) if not in_another_row(node, anchor)] if found else []
     if query.nth is not None:
         found = [found[query.nth]] if -len(found) <= query.nth < len(found) else []

@@ -2,7 +2,8 @@
 
 from IntentLibrary.engine.native.acting import Action, element_of
 from IntentLibrary.engine.native.aiming import covers, free_point
-from IntentLibrary.engine.native.finding import Found, find
+from IntentLibrary.engine.native.alerts import answer_open_alert
+from IntentLibrary.engine.native.finding import concerning, find
 from IntentLibrary.engine.native.scrolling import extent, is_sideways, scrollers
 from IntentLibrary.engine.native.snapshot import Node, Snapshot
 from IntentLibrary.engine.options import Direction
@@ -38,6 +39,9 @@ def set_checked(action: Action) -> None:
     action.tap(found._replace(node=node), aim)
 
     def took_effect() -> None:
+        if action.options.dialog:
+            # The app may ask before it lets the switch change.
+            answer_open_alert(action.screen, action.device, action.options)
         now = action.find_again(found.node)
         if not now:
             action.report.notes.append("It left the screen in answer to the tap.")
@@ -51,7 +55,10 @@ def drag(action: Action) -> None:
     found = action.locate()
     start, end = action.aim(found.node).point, action.step.drag_to_coordinate
     if query := action.step.drag_to:
-        drop = _drop_zone(action, found.node.snapshot)
+        with concerning(f"drag_to={query}"):
+            drop = find(found.node.snapshot, query)
+        if action.report.recording:
+            action.report.facts.elements["drag_to"] = element_of(drop.node, action.backend)
         # A drop zone may hold controls, and the element being dragged may lie over it.
         end = free_point(drop.node, [cover for cover in covers(drop.node) if not found.node.holds(cover)])
         if not (end and drop.node.visible):
@@ -63,18 +70,6 @@ def drag(action: Action) -> None:
     assert end
     found.node.snapshot.check_on_display(end)
     action.device.drag(start, end)
-
-
-def _drop_zone(action: Action, snapshot: Snapshot) -> Found:
-    assert action.step.drag_to
-    try:
-        drop = find(snapshot, action.step.drag_to)
-    except NotYet as reason:
-        why = reason.explain() if reason.explain else reason
-        raise NotYet(why.kind, f"as for drag_to={action.step.drag_to}, {why.cause}", why.hints) from None
-    if action.report.recording:
-        action.report.facts.elements["drag_to"] = element_of(drop.node, action.backend)
-    return drop
 
 
 def scroll(action: Action) -> None:

@@ -108,7 +108,10 @@ function alerts(app) {
     app.saw("deleted");
     app.alert({ title: "Deleted", message: "It is gone.", onAccept: () => app.saw("noted") });
   };
+  const sync = { kind: "switch", id: "sync", label: "Sync", checked: false, stuck: true };
+  sync.onTap = ask("Turn on?", "It uses data.", () => Object.assign(sync, { checked: true }));
   return [
+    sync,
     { kind: "button", text: "Delete", onTap: ask("Delete it?", "This is final.", confirmed) },
     { kind: "button", text: "Rename", onTap: ask("Rename", "Enter a name.", () => app.saw(name.value), name) },
     button(app, "Share"),
