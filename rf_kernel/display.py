@@ -1,0 +1,183 @@
+"""Steps, values, surfaces and errors as MIME bundles. Colours are chosen to read on light and dark themes."""
+
+import base64
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from pprint import pformat
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from IntentLibrary.engine.surface import Surface
+from IntentLibrary.recording.model import FinishedStep
+from IntentLibrary.secrets import redact
+from rf_kernel.cells import lines_of
+from rf_kernel.errors import CellError
+from rf_kernel.output import MAX_DISPLAY_SIZE, MAX_STEPS, MAX_TEXT, Bundle, shortened
+from rf_kernel.pictures import size_of
+
+# The JupyterLab extension shows the HTML of a bundle that has this, and not its JSON.
+STEPS_MARKER = "application/vnd.rf-kernel.steps+json"
+_MARKS = {"PASS": ("✓", "#2e9e4f"), "FAIL": ("✗", "#e5484d"), "SKIP": ("↷", "#c78a00"), "NOT RUN": ("·", "gray")}
+_BOX = "#e0218a"
+_MONOSPACE = "font-family:var(--jp-code-font-family,monospace);font-size:var(--jp-code-font-size,13px)"
+_CELL_TEXT = 200
+_JSON_TEXT = 2_000
+
+
+class Row(NamedTuple):
+    """A line of the step list: a step, or the test that the following steps belong to."""
+
+    text: str
+    status: str
+    elapsed_ms: float
+    step: FinishedStep | None = None
+    notes: Sequence[str] = ()
+
+
+def steps(rows: Sequence[Row]) -> Bundle:
+    # The end matters most, since that is where a failure is.
+    left_out, rows = max(0, len(rows) - MAX_STEPS), rows[-MAX_STEPS:]
+    opening = [f"… {left_out:,} earlier steps left out"] if left_out else []
+    plain = [f"{_MARKS[row.status][0]} {_first_line(row.text)}  ({_facts(row)})" for row in rows]
+    html = "".join([*(f"<div>{line}</div>" for line in opening), *map(_row_html, rows)])
+    return {
+        "text/plain": "\n".join(opening + plain),
+        "text/html": f'<div style="{_MONOSPACE}">{html}</div>',
+        "application/json": {"steps": [_as_json(row.step.result) for row in rows if row.step]},
+        STEPS_MARKER: {},
+    }
+
+
+def _first_line(text: str) -> str:
+    first, _, rest = text.partition("\n")
+    return shortened(first, _CELL_TEXT) + (" …" if rest else "")
+
+
+def _facts(row: Row) -> str:
+    time = f"{row.elapsed_ms:.0f} ms" if row.elapsed_ms < 1000 else f"{row.elapsed_ms / 1000:.1f} s"
+    if row.status == "NOT RUN":
+        return "not run"
+    return f"{time}, {'recorded' if row.step.recorded else 'not recorded'}" if row.step else time
+
+
+def _row_html(row: Row) -> str:
+    mark, colour = _MARKS[row.status]
+    text = escape(_first_line(row.text))
+    tooltip = f' title="{escape(chr(10).join(row.notes))}"' if row.notes else ""
+    return (
+        f'<div style="white-space:pre-wrap"{tooltip}><b style="color:{colour}">{mark}</b> '
+        f'{text if row.step else f"<b>{text}</b>"}  <small style="color:#888">{_facts(row)}</small></div>'
+    )
+
+
+def _as_json(data: Any, depth: int = 0) -> Any:
+    """Any value as JSON of bounded size, with secrets masked."""
+    if data is None or isinstance(data, bool) or (isinstance(data, int | float) and abs(data) < 2**53):
+        return data
+    if isinstance(data, str):
+        return shortened(data, _JSON_TEXT)
+    if isinstance(data, Mapping | list | tuple) and len(data) <= MAX_STEPS and depth < 6:
+        if isinstance(data, Mapping):
+            return {shortened(str(key), _CELL_TEXT): _as_json(item, depth + 1) for key, item in data.items()}
+        return [_as_json(item, depth + 1) for item in data]
+    return summary(data)
+
+
+def summary(data: object) -> str:
+    """A value on one short line."""
+    short = reprlib.Repr()
+    # Long enough that a secret is still whole when it is masked.
+    short.maxstring = short.maxother = MAX_TEXT
+    return shortened(short.repr(data), _CELL_TEXT)
+
+
+def value(data: Any) -> Bundle:
+    try:
+        # Quotes appear where text would otherwise not show what it is.
+        is_plain = isinstance(data, str) and data and data == data.strip()
+        bundle = {"text/plain": shortened(str(data) if is_plain else pformat(_plain(data), 100, sort_dicts=False))}
+        html = data._repr_html_() if hasattr(type(data), "_repr_html_") else None
+    except Exception as error:
+        return {"text/plain": shortened(f"<{type(data).__name__} that cannot be shown: {error}>")}
+    return bundle | ({"text/html": redact(html)} if isinstance(html, str) and len(html) <= MAX_DISPLAY_SIZE else {})
+
+
+def _plain(data: Any) -> Any:
+    # Robot's dictionaries have a repr of their own, which pprint would leave on one line.
+    return {key: _plain(item) for key, item in data.items()} if isinstance(data, dict) else data
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Bundle:
+    cells = [[shortened(str(cell), _JSON_TEXT) for cell in row] for row in rows]
+    left_out, cells = max(0, len(cells) - 5 * MAX_STEPS), [list(headings), *cells[: 5 * MAX_STEPS]]
+    closing = f"\n… {left_out:,} more rows left out" if left_out else ""
+    widths = [max(len(row[column].partition("\n")[0]) for row in cells) for column in range(len(headings))]
+    plain = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
+    html = "".join(
+        "<tr>" + "".join(f'<{tag} style="text-align:left;white-space:pre-wrap">{escape(c)}</{tag}>' for c in row) + "</tr>"
+        for tag, row in zip(["th", *["td"] * len(cells)], cells, strict=False)
+    )
+    return {"text/plain": plain + closing, "text/html": f'<table style="{_MONOSPACE};margin-left:0">{html}</table>{closing}'}
+
+
+def suite(text: str) -> Bundle:
+    text = shortened(text)
+    fence = "`" * (3 + max((line.count("`") for line in text.splitlines()), default=0))
+    return {"text/plain": text, "text/markdown": f"{fence}robotframework\n{text}{fence}"}
+
+
+def surface(outline: Surface, png: bytes, scale: float) -> Bundle:
+    """The outline beside the screenshot. ``scale`` is the screenshot's pixels for each unit of the boxes."""
+    width, height = (side / scale for side in size_of(png))
+    boxes = "".join(
+        _box(line.node, *line.box)
+        for line in outline.lines
+        if line.node is not None and line.box and _is_within(line.box, width, height)
+    )
+    picture = f'<image width="{width:g}" height="{height:g}" href="data:image/png;base64,{base64.b64encode(png).decode()}"/>'
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" width="{width:g}" '
+        f'font-family="sans-serif" font-size="{_LABEL}" font-weight="bold">{picture}{boxes}</svg>'
+    )
+    # One image, as a notebook that is not trusted loses inline SVG and positioned elements.
+    source = "data:image/svg+xml," + quote(svg, safe="/+=:;,")
+    text = shortened(outline)
+    return {
+        "text/plain": text,
+        "text/html": '<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">'
+        f'<pre style="flex:2 1 20em;margin:0;max-height:30em;overflow:auto;{_MONOSPACE}">{escape(text)}</pre>'
+        f'<div style="flex:3 1 22em"><img alt="The page, with a numbered box on each element" src="{source}" '
+        'style="max-width:100%;max-height:30em;border:1px solid #888"></div></div>',
+    }
+
+
+_LABEL = 18
+
+
+def _is_within(box: tuple[float, float, float, float], width: float, height: float) -> bool:
+    left, top, box_width, box_height = box
+    return -box_width < left < width and -box_height < top < height
+
+
+def _box(node: int, left: float, top: float, width: float, height: float) -> str:
+    label_width = _LABEL * (0.7 * len(str(node)) + 0.4)
+    x, y = max(0.0, left - label_width), max(0.0, top)
+    return (
+        f'<rect x="{left:.0f}" y="{top:.0f}" width="{width:.0f}" height="{height:.0f}" fill="none" stroke="{_BOX}" '
+        f'stroke-width="2"/><rect x="{x:.0f}" y="{y:.0f}" width="{label_width:.0f}" height="{_LABEL + 2}" fill="{_BOX}"/>'
+        f'<text x="{x + 3:.0f}" y="{y + _LABEL - 2:.0f}" fill="white">{node}</text>'
+    )
+
+
+def error(failure: CellError, code: str) -> dict[str, Any]:
+    """The content of an error message. Frontends show ``traceback``, with terminal colours."""
+    message = shortened(failure.message)
+    lines = lines_of(code)
+    report = []
+    if failure.line and 0 < failure.line <= len(lines):
+        source = failure.source or lines[failure.line - 1].strip()
+        report.append(f"\x1b[1mLine {failure.line}:\x1b[0m {_first_line(source)}")
+    report.append(f"\x1b[31m{message}\x1b[0m")
+    report += [f"Try: {shortened(hint, _JSON_TEXT)}" for hint in failure.hints]
+    return {"ename": failure.name, "evalue": message, "traceback": report}

@@ -1,0 +1,126 @@
+"""Follows a running cell: passes on what it logs, and notes where it fails."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from IntentLibrary import robot_private
+from IntentLibrary.recording.model import OWN_LIBRARY, FinishedStep
+from rf_kernel.interrupts import Interrupts
+from rf_kernel.output import MAX_TEXT, Output, shortened
+from rf_kernel.pictures import masked_html, pictures_in
+from rf_kernel.private import INTERRUPTED
+
+# Robot logs each assignment. The last is the cell's value, and %vars has the rest.
+_ASSIGNMENT = re.compile(r"[$@&]\{.+?\}(\[.*?\])* = ")
+_TAG = re.compile(r"<[^>]*>")
+_MAX_NOTES = 20
+
+
+class CellListener:
+    ROBOT_LISTENER_API_VERSION = 3
+
+    def __init__(self, output: Output, interrupts: Interrupts, output_directory: Path) -> None:
+        self._output = output
+        self._interrupts = interrupts
+        self._directory = output_directory
+        self.before_own_keyword: Callable[[Any, Any], None] = lambda data, implementation: None
+        self._last_message: object = None
+        self.watch(None)
+
+    def watch(self, finished: list[FinishedStep] | None) -> None:
+        """Begins a cell whose steps will be added to ``finished``. Between cells, with None, nothing is shown."""
+        self._finished = finished
+        # What IntentLibrary logged about each of its steps, by position in ``finished``.
+        self.notes: dict[int, list[str]] = defaultdict(list)
+        self.failed_line: int | None = None
+        self.has_shown_a_picture = False
+        # While definitions are read: the errors that Robot would report and go on from.
+        self.errors: list[str] | None = None
+
+    def start_body_item(self, data: Any, result: Any) -> None:
+        self._output.just_logged = None
+        if not result.not_run and not _is_in_a_user_keyword() and not _is_in_a_teardown():
+            self.failed_line, self.has_shown_a_picture = None, False
+
+    def start_library_keyword(self, data: Any, implementation: Any, result: Any) -> None:
+        self.start_body_item(data, result)
+        if implementation.owner.real_name == OWN_LIBRARY and not result.not_run:
+            self.before_own_keyword(data, implementation)
+
+    def end_body_item(self, data: Any, result: Any) -> None:
+        if self._interrupts.requested and result.type == "ITERATION" and result.passed and not _is_in_a_teardown():
+            # Robot looks for a stop only before a library keyword, and a loop need not call one.
+            result.config(status="FAIL", message=INTERRUPTED)
+        if result.failed and self.failed_line is None and not _is_in_a_user_keyword():
+            self.failed_line = data.lineno
+
+    def log_message(self, message: Any) -> None:
+        text, self._last_message = message.message, message
+        if self._finished is None or text is None or message.level in ("FAIL", "SKIP"):
+            return
+        if message.level in ("WARN", "ERROR"):
+            self._report(message)
+        elif message.html:
+            self._show_html(text)
+        elif _is_about_an_own_step():
+            notes = self.notes[len(self._finished)]
+            notes += [shortened(text, 500)] if len(notes) < _MAX_NOTES else []
+        elif not _is_an_assignment(text):
+            self._output.write(f"{text}\n")
+            self._output.just_logged = text.strip()
+
+    def message(self, message: Any) -> None:
+        """Robot's own messages. A warning that a keyword logs comes here too."""
+        if self._finished is not None and message.level in ("WARN", "ERROR") and message is not self._last_message:
+            self._report(message)
+
+    def _report(self, message: Any) -> None:
+        if message.level == "ERROR" and self.errors is not None:
+            self.errors.append(message.message)
+        else:
+            self._output.write(f"[ {message.level} ] {without_file(message.message)[1]}\n", "stderr")
+
+    def _show_html(self, html: str) -> None:
+        if pictures := pictures_in(html, self._directory):
+            self.has_shown_a_picture = True
+            for picture in pictures:
+                self._output.show(picture)
+        else:
+            text = {"text/plain": shortened(unescape(_TAG.sub("", html)))}
+            # Markup cannot be cut.
+            self._output.show(text | ({"text/html": masked_html(html, self._directory)} if len(html) <= MAX_TEXT else {}))
+
+
+def without_file(message: str) -> tuple[int | None, str]:
+    """The line and the cause in one of Robot's messages about a cell, which is no file."""
+    match = re.match(r"Error in file '(.*?)'(?: on line (\d+))?: ", message)
+    if not match or Path(match[1]).is_file():
+        return None, message
+    return int(match[2]) if match[2] else None, message[match.end() :]
+
+
+def _is_in_a_user_keyword() -> bool:
+    return any(keyword and keyword.type == keyword.USER_KEYWORD for _, _, keyword in robot_private.running_items()[:-1])
+
+
+def _is_in_a_teardown() -> bool:
+    return any(result.type == "TEARDOWN" for _, result, _ in robot_private.running_items())
+
+
+def _is_about_an_own_step() -> bool:
+    """Such messages go into the step list. What Execute Step runs, and what is logged in a loop, still streams."""
+    running = robot_private.running_items()
+    keyword = running[0][2] if len(running) == 1 else None
+    return keyword is not None and getattr(keyword.owner, "real_name", None) == OWN_LIBRARY
+
+
+def _is_an_assignment(text: str) -> bool:
+    running = robot_private.running_items()
+    if not running or not _ASSIGNMENT.match(text):
+        return False
+    result = running[-1][1]
+    return result.type == "VAR" or bool(getattr(result, "assign", None))

@@ -1,0 +1,84 @@
+"""An interrupt stops one cell, and a shutdown leaves nothing behind."""
+
+import sys
+
+import psutil
+import pytest
+from kernel.client import Kernel
+
+STARTED = "Log To Console    started\n"
+ENDLESS = {
+    "sleep": "Sleep    1 hour",
+    "retries": "Wait Until Keyword Succeeds    1 hour    10ms    Fail",
+    "ignored errors": "Run Keyword And Ignore Error    Sleep    1 hour",
+    "while": "WHILE    True    limit=NONE\n    No Operation\nEND",
+    "while without keywords": "WHILE    True    limit=NONE\n    VAR    ${a}    1\nEND",
+    "try": "WHILE    True    limit=NONE\n  TRY\n    Sleep    1 hour\n  EXCEPT\n    CONTINUE\n  END\nEND",
+    "expression": "VAR    ${a}    ${{ time.sleep(3600) }}",
+    "test": "*** Test Cases ***\nOne\n    Sleep    1 hour\nTwo\n    Sleep    1 hour",
+}
+
+
+def assert_is_usable(kernel: Kernel) -> None:
+    result = kernel.passes("Run Keyword And Ignore Error    Fail\nCatenate    ${kept}")
+    assert (result.value, len(result.steps)) == ("yes", 2)
+
+
+@pytest.fixture(autouse=True)
+def state(kernel: Kernel) -> None:
+    kernel.passes("VAR    ${kept}    yes")
+
+
+@pytest.mark.parametrize("times", [1, 2])
+@pytest.mark.parametrize("name", ENDLESS)
+def test_only_the_running_cell_stops(kernel: Kernel, name: str, times: int) -> None:
+    reply = kernel.interrupted(STARTED + ENDLESS[name], times).reply
+    assert (reply["ename"], reply["evalue"]) == ("Interrupted", "The cell was interrupted.")
+    assert_is_usable(kernel)
+
+
+def test_a_python_cell_stops(kernel: Kernel) -> None:
+    assert kernel.interrupted("%%python module Spins\nprint('started')\nwhile True: pass").reply["ename"] == "Interrupted"
+    assert_is_usable(kernel)
+
+
+def test_an_async_keyword_is_cancelled(kernel: Kernel) -> None:
+    kernel.passes(
+        "%%python module Waits\nimport asyncio, sys\nended = []\nasync def wait():\n"
+        "    print('started', file=sys.__stdout__)\n    try: await asyncio.sleep(3600)\n    finally: ended.append(1)"
+    )
+    kernel.interrupted("Wait")
+    assert kernel.passes("Evaluate    Waits.ended").value == "[1]"
+
+
+def test_a_teardown_still_runs(kernel: Kernel) -> None:
+    kernel.passes(
+        f"*** Keywords ***\nWork\n    {STARTED}    Sleep    1 hour\n"
+        "    [Teardown]    Run Keywords    Sleep    0.2s    AND    Log    cleaned"
+    )
+    assert "cleaned" in kernel.interrupted("Work").stream()
+
+
+def test_an_idle_kernel_ignores_it(kernel: Kernel) -> None:
+    kernel.interrupt()
+    assert_is_usable(kernel)
+
+
+def test_it_works_with_only_the_signals_that_windows_has(new_kernel: Kernel) -> None:
+    new_kernel.passes("VAR    ${kept}    yes\nEvaluate    vars(signal).pop('pthread_kill', None)")
+    assert new_kernel.interrupted(STARTED + ENDLESS["sleep"]).reply["ename"] == "Interrupted"
+    assert_is_usable(new_kernel)
+
+
+def test_shutdown_during_a_cell_runs_the_suite_teardown_and_ends_children(new_kernel: Kernel) -> None:
+    new_kernel.passes("*** Settings ***\nLibrary  OperatingSystem\nSuite Teardown  Touch  ${CURDIR}/closed")
+    arguments = f"[r'{sys.executable}', '-c', 'import time; time.sleep(600)']".replace("\\", "\\\\")
+    child = psutil.Process(int(new_kernel.passes(f"Evaluate  subprocess.Popen({arguments}, start_new_session=True).pid").value))
+    output_directory = new_kernel.directory / new_kernel.passes("${OUTPUT DIR}").value
+    process = new_kernel.manager.provisioner.process
+    new_kernel.send(STARTED + ENDLESS["sleep"])
+    new_kernel.wait_for_text("started")
+    new_kernel.manager.shutdown_kernel()
+    assert (process.returncode, child.is_running()) == (0, False)
+    assert (new_kernel.directory / "closed").exists()
+    assert not output_directory.exists()

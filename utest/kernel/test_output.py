@@ -1,0 +1,67 @@
+"""The limits on a cell's output, and the secrets that it never holds."""
+
+import json
+
+from kernel.client import Kernel
+
+from rf_kernel import output
+
+
+def test_a_50_mb_message_is_cut(kernel: Kernel) -> None:
+    text = kernel.passes("Log    ${{ 'x' * 50_000_000 }}").stream()
+    assert text == "x" * output.MAX_TEXT + "… (49,900,000 more characters left out)\n"
+
+
+def test_a_large_value_or_failure_is_cut(kernel: Kernel) -> None:
+    result = kernel.passes("${large}=    Evaluate    'y' * 1_000_000")
+    assert result.value.endswith("y… (900,000 more characters left out)")
+    assert len(json.dumps(result.outputs)) < 1.1 * output.MAX_TEXT
+    assert len(json.dumps(kernel.fails("Fail    ${large}").outputs)) < 2.2 * output.MAX_TEXT
+
+
+def test_a_flood_of_messages_is_cut_for_that_cell_only(kernel: Kernel) -> None:
+    result = kernel.passes("Evaluate    [robot.api.logger.info('z' * 9_999) for _ in range(130)] and None")
+    assert len(result.stream()) == output.MAX_STREAMED
+    assert result.stream("stderr") == "… 30 more messages left out. %log has them.\n"
+    assert kernel.passes("Log    next").stream() == "next\n"
+
+
+def test_displays_and_steps_are_counted(kernel: Kernel) -> None:
+    result = kernel.passes("Log    <b>a</b>    HTML\n" * 210)
+    assert len(result.of("display_data")) == output.MAX_DISPLAYS + 1
+    assert "160 more pictures or HTML messages left out" in result.stream("stderr")
+    assert len(result.steps) == output.MAX_STEPS
+    assert result.shown("text/plain")[-1].startswith("… 10 earlier steps left out")
+
+
+def test_awkward_values_can_be_shown(kernel: Kernel) -> None:
+    kernel.passes(
+        "%%python module Awkward\nclass Rude:\n    def __repr__(self): raise ValueError('no')\n"
+        "class Rich:\n    def _repr_html_(self): return '<table></table>'\n"
+        "def cycle():\n    a = {}\n    a['a'] = a\n    return a"
+    )
+    assert kernel.passes("Evaluate    Awkward.Rude()").value == "<Rude that cannot be shown: no>"
+    assert kernel.passes("Evaluate    Awkward.Rich()").shown("text/html")[-1] == "<table></table>"
+    assert "Recursion" in kernel.passes("${cycle}=    Cycle").value
+    assert kernel.passes("${nan}=    Evaluate    float('nan')").steps[0]["assigned"] == {"${nan}": "nan"}
+    assert kernel.passes("${half}=    Evaluate    'a' + chr(0xD800)").value == "a\\ud800"
+    assert kernel.passes("Log    ${half}").stream() == "a\\ud800\n"
+    assert kernel.passes("Catenate    ${SPACE}a").value == "' a'"
+
+
+def test_a_secret_is_in_no_output(kernel: Kernel) -> None:
+    kernel.passes("Evaluate    os.environ.update(CANARY='c4nary' + '<&>pw')")
+    cells = [
+        "VAR    ${password: Secret}    %{CANARY}\nLog    ${password.value}\nLog To Console    ${password.value}",
+        "${copy}=    Catenate    ${password.value}",
+        "${copy}",
+        "Log    <p>${{ html.escape($copy) }}</p>    HTML",
+        "Log    ${copy}    WARN",
+        "Fail    ${copy}",
+        "%vars",
+        "%steps",
+        "%log",
+    ]
+    outputs = json.dumps([[kernel.run(cell).outputs for cell in cells], kernel.inspect("${co‸py}")])
+    assert "<secret>" in outputs
+    assert "c4nary" not in outputs + (kernel.directory / "log.html").read_text("utf-8")
