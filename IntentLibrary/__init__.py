@@ -6,6 +6,7 @@ from robotlibcore import DynamicCore
 
 from IntentLibrary.engine.pipeline import Pipeline
 from IntentLibrary.engine.sessions import Sessions
+from IntentLibrary.keywords.execute import ExecuteKeywords
 from IntentLibrary.keywords.recording import RecordingKeywords
 from IntentLibrary.keywords.sessions import SessionKeywords
 from IntentLibrary.keywords.steps import StepKeywords
@@ -92,7 +93,12 @@ class IntentLibrary(DynamicCore):
         self.recorder = Recorder(self.pipeline)
         self.ROBOT_LIBRARY_LISTENER = [MaskingListener(), RecordingListener(self.recorder), _Closer(self.sessions)]
         super().__init__(
-            [StepKeywords(self.pipeline), SessionKeywords(self.sessions), RecordingKeywords(self.recorder)]
+            [
+                StepKeywords(self.pipeline),
+                SessionKeywords(self.sessions),
+                ExecuteKeywords(self.pipeline, type(self)),
+                RecordingKeywords(self.recorder),
+            ]
         )
 
 

@@ -1,10 +1,11 @@
 """All that the library uses of Robot Framework's private API. utest/test_private_api.py watches it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from robot.errors import DataError
+from robot.running.arguments import EmbeddedArguments
 from robot.running.context import EXECUTION_CONTEXTS
 from robot.running.runkwregister import RUN_KW_REGISTER
 from robot.running.timeouts import KeywordTimeout
@@ -71,6 +72,11 @@ def running_items() -> list[Any]:
 def find_keyword(name: str) -> Any:
     """The implementation that ``name`` would run. Where there is none, its ``error`` says so, with near names."""
     return EXECUTION_CONTEXTS.current.get_runner(name).keyword
+
+
+def name_matcher(name: str) -> Callable[[str], bool]:
+    """Tells whether a call is one of the keyword ``name``, which has embedded arguments."""
+    return EmbeddedArguments.from_name(name).matches
 
 
 def suite_file() -> Any:

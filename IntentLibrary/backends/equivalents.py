@@ -25,6 +25,10 @@ class Request:
     mode: str = "text"
     attribute: str | None = None
     chord: Chord | None = None
+    # For an export: the operator and the expected value, whether the value is assigned, and the step's own timeout.
+    assertion: tuple[str, Any] | None = None
+    returns: bool = False
+    timeout: str | None = None
 
 
 Table = dict[str, Callable[[Request], Call | None]]
@@ -65,6 +69,10 @@ def _selenium_press(request: Request) -> Call | None:
     return Call("Press Keys", [request.locator, "+".join(names)])
 
 
+def _input_text(request: Request) -> Call:
+    return _on("Input Password" if request.secret else "Input Text")(request)
+
+
 def _selenium_check(keyword: str) -> Callable[[Request], Call]:
     return lambda request: Call(
         keyword if request.control in ("checkbox", "other") else "Click Element", [request.locator]
@@ -75,6 +83,10 @@ _BROWSER: Table = {
     "navigate": lambda request: Call("Go To", [*request.values]),
     "click": _on("Click"),
     "fill": lambda request: _on("Fill Secret" if request.secret else "Fill Text")(request),
+    "type": lambda request: _on("Type Secret" if request.secret else "Type Text")(request),
+    "clear": _on("Clear Text"),
+    "dblclick": _on("Click With Options", "left", "clickCount=2"),
+    "drag_and_drop": lambda request: Call("Drag And Drop", [request.locator, *request.values, "steps=10"]),
     "hover": _on("Hover"),
     "select": lambda request: _on("Select Options By", request.match)(request),
     "check": _on("Check Checkbox"),
@@ -88,7 +100,11 @@ _BROWSER: Table = {
 _SELENIUM: Table = {
     "navigate": lambda request: Call("Go To", [*request.values]),
     "click": _on("Click Element"),
-    "fill": lambda request: _on("Input Password" if request.secret else "Input Text")(request),
+    "fill": _input_text,
+    "type": _input_text,
+    "clear": _on("Clear Element Text"),
+    "dblclick": _on("Double Click Element"),
+    "drag_and_drop": _on("Drag And Drop"),
     "hover": _on("Mouse Over"),
     "select": lambda request: _on(f"Select From List By {request.match.title()}")(request),
     "check": _selenium_check("Select Checkbox"),
@@ -109,7 +125,9 @@ _SELENIUM: Table = {
 _APPIUM: Table = {
     "navigate": lambda request: Call("Go To Url", [*request.values]),
     "click": _on("Click Element"),
-    "fill": lambda request: _on("Input Password" if request.secret else "Input Text")(request),
+    "fill": _input_text,
+    "type": _input_text,
+    "clear": _on("Clear Text"),
     "check": _on("Click Element"),
     "uncheck": _on("Click Element"),
     "assert_visible": _on("Wait Until Element Is Visible"),

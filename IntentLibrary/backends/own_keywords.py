@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from IntentLibrary.backends.base import Call
+from IntentLibrary.settings import Settings
 
 
 class OwnKeywords(NamedTuple):
@@ -16,6 +17,8 @@ class OwnKeywords(NamedTuple):
     navigations: tuple[str, ...]
     # In the order of their nesting: a later one opens something inside what an earlier one opened.
     openers: tuple[tuple[str, ...], ...]
+    # The calls, as cells, that open a blank page as the library's settings ask.
+    opening: Callable[[Settings], list[tuple[str, ...]]]
     # The cells of the call that closes everything.
     close_all: tuple[str, ...]
     closers: tuple[str, ...]
@@ -35,6 +38,14 @@ def _browser_readiness(locator: Any, seconds: float) -> list[Call]:
     return [Call("Wait For Elements State", [locator, state, timedelta(seconds=seconds)]) for state in states]
 
 
+def _browser_opening(settings: Settings) -> list[tuple[str, ...]]:
+    return [("New Browser", settings.browser), ("New Page",)]
+
+
+def _selenium_opening(settings: Settings) -> list[tuple[str, ...]]:
+    return [("Open Browser", "about:blank", settings.browser)]
+
+
 OWN_KEYWORDS = {
     "Browser": OwnKeywords(
         element_actions=re.compile(
@@ -48,6 +59,7 @@ OWN_KEYWORDS = {
             ("New Context",),
             ("New Page",),
         ),
+        opening=_browser_opening,
         close_all=("Close Browser", "ALL"),
         closers=("Close Browser",),
         go_to="Go To",
@@ -65,6 +77,7 @@ OWN_KEYWORDS = {
         ),
         navigations=("Go To", "Go Back", "Reload Page"),
         openers=(("Open Browser", "Create Webdriver"),),
+        opening=_selenium_opening,
         close_all=("Close All Browsers",),
         closers=("Close Browser", "Close All Browsers"),
         go_to="Go To",
@@ -80,6 +93,8 @@ OWN_KEYWORDS = {
         other_actions=re.compile(r"Click .*|Tap.*|Long Press|Drag And Drop|Scroll.*|Swipe.*"),
         navigations=("Go To Url", "Go Back"),
         openers=(("Open Application",),),
+        # Only the user knows the server and the capabilities.
+        opening=lambda settings: [],
         close_all=("Close All Applications",),
         closers=("Close Application", "Close All Applications"),
         go_to="Go To Url",

@@ -99,7 +99,7 @@ class RecordingKeywords:
 
         | =Option= | =Meaning= |
         | ``bdd_style`` | Neighbouring steps of one ``bdd_group`` become a keyword, called with its ``bdd_intent``. |
-        | ``native`` | Write the keywords of the backend in use (``True``) or of the one named. A warning lists the rest. |
+        | ``native`` | Write the keywords of the backend in use (``True``), or of the one named. |
         | ``append`` | Add the tests to the suite at ``path``, keeping what it holds. |
         | ``overwrite`` | Replace a file that is not this recording's last export. |
         | ``replay`` | Run the suite in a fresh process, and fail if it fails. |

@@ -45,9 +45,13 @@ def verb_of(values: Sequence[object]) -> str:
     return "extract" if verb == "extract_text" else verb
 
 
+def runs_code(cell: str) -> bool:
+    return bool(_RUNS_CODE.search(cell))
+
+
 def peek(cell: object) -> object:
     """What a cell stands for, if finding out runs no code of the user's. Otherwise the cell itself."""
-    if not isinstance(cell, str) or not ("{" in cell or "\\" in cell) or _RUNS_CODE.search(cell):
+    if not isinstance(cell, str) or not ("{" in cell or "\\" in cell) or runs_code(cell):
         return cell
     try:
         return robot_private.resolve(cell)

@@ -32,7 +32,7 @@ def shown(step: RecordedStep) -> str:
     for line in step.lines:
         passwords = line.usage.passwords if line.usage else {}
         args = [MASK if at in passwords and "${" not in cell else cell for at, cell in enumerate(line.args)]
-        rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assign, line.name, *args))))
+        rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assignment, line.name, *args))))
     return "\n".join(rows)
 
 

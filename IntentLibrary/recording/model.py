@@ -17,8 +17,10 @@ class Usage:
     keyword: str
     # The library's class name, whatever its alias. None for a user keyword.
     library: str | None = None
-    # The arguments of a step keyword, with plain variables resolved.
+    # The verb and operands of a step keyword, with plain variables resolved.
     values: tuple[Any, ...] = ()
+    # Its options, likewise.
+    options: dict[str, Any] = field(default_factory=dict)
     facts: Facts | None = None
     # The call ran several times, on different elements.
     varies: bool = False
@@ -26,11 +28,16 @@ class Usage:
     passwords: dict[int, str] = field(default_factory=dict)
     # The variables that its assign_to= set.
     assigned: tuple[str, ...] = ()
-    # The call that an Execute Step made.
+    # The last call that it made, if it is a keyword such as Execute Step or Run Keyword.
     inner: "Usage | None" = None
     # A getter that was given an assertion operator.
     asserts: bool = False
     left_out: bool = False
+
+    def chain(self) -> Iterator["Usage"]:
+        yield self
+        if self.inner:
+            yield from self.inner.chain()
 
     def is_own(self, *keywords: str) -> bool:
         return self.library == OWN_LIBRARY and self.keyword in keywords
@@ -47,6 +54,16 @@ class Line(NamedTuple):
     usage: Usage | None = None
 
     @property
+    def is_fixture(self) -> bool:
+        """``[Setup]`` or ``[Teardown]`` stands where an assignment would, so the line is rewritten like any call."""
+        return bool(self.assign) and self.assign[0].startswith("[")
+
+    @property
+    def assignment(self) -> tuple[str, ...]:
+        """The cells before the name, as they are written."""
+        return self.assign if self.is_fixture or not self.assign else (*self.assign[:-1], f"{self.assign[-1]}=")
+
+    @property
     def cells(self) -> tuple[str, ...]:
         return (*self.assign, self.name, *self.args)
 
@@ -58,7 +75,7 @@ class Value(NamedTuple):
     value: Any
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class RecordedStep:
     lines: list[Line]
     test: str = ""
@@ -67,6 +84,8 @@ class RecordedStep:
     origin: str | None = None
     session: str | None = None
     uses_a_screen: bool = False
+    # The libraries that it called or drove, at any depth.
+    libraries: frozenset[str] = frozenset()
     bdd_group: str | None = None
     bdd_intent: str | None = None
     # By normalised name: the variables that it used, as they were before it, and those that it set.
@@ -76,11 +95,7 @@ class RecordedStep:
     changed: frozenset[str] = frozenset()
 
     def usages(self) -> Iterator[Usage]:
-        for line in self.lines:
-            usage = line.usage
-            while usage:
-                yield usage
-                usage = usage.inner
+        return (usage for line in self.lines if line.usage for usage in line.usage.chain())
 
 
 class FinishedStep(NamedTuple):
@@ -114,6 +129,23 @@ class Definition(NamedTuple):
 
     name: str
     lines: list[Line]
+    # The names of its embedded arguments.
+    embedded: tuple[str, ...] = ()
+
+
+class Written(NamedTuple):
+    content: bytes
+    # What the file held before the recording was appended to it.
+    base: bytes
+
+
+@dataclass
+class Ledger:
+    """What earlier exports did."""
+
+    files: dict[Path, Written] = field(default_factory=dict)
+    # The variable that each password became.
+    password_names: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,7 @@ class Opening:
         # By session: the unrecorded calls that opened what it started with, and the address that it showed.
         self.calls: dict[str | None, list[RecordedStep]] = {}
         self.urls: dict[str | None, str | None] = {}
+        self.backends: dict[str | None, str] = {}
         self._settled: set[str | None] = set()
         self._open: list[tuple[int, RecordedStep]] = []
 
@@ -49,6 +50,8 @@ class Opening:
                 level = nesting(usage)
                 outer = [step for at, step in self._open if level is None or at < level]
                 self.calls[session], self.urls[session] = outer if session is None else [], None
+                if session:
+                    self.backends[session] = self.pipeline.sessions.named[session].backend.name
                 if level is None and not navigates(usage) and self.pipeline.sessions.enter(session)[1].is_open():
                     self.urls[session] = self.pipeline.look("read the address", lambda screen: screen.url(), session, 1)
 

@@ -9,7 +9,7 @@ from typing import Any
 from IntentLibrary import robot_private
 from IntentLibrary.engine.pipeline import Pipeline
 from IntentLibrary.errors import UsageError, did_you_mean
-from IntentLibrary.recording.model import ExportOptions, FinishedStep, RecordedStep
+from IntentLibrary.recording.model import ExportOptions, FinishedStep, Ledger, RecordedStep
 from IntentLibrary.recording.opening import Opening
 from IntentLibrary.recording.surroundings import Surroundings
 
@@ -52,7 +52,7 @@ class Recorder:
         # Steps in runs of one origin. An origin keeps its place when it is run again.
         self._runs: dict[object, list[RecordedStep]] = {}
         self._origin_tests: dict[str, str | None] = {}
-        self._exports: dict[Any, Any] = {}
+        self._ledger = Ledger()
 
     def start(self, test_name: str | None = None) -> None:
         """Records from now on, at the level of the caller. Without a name, an open named test goes on."""
@@ -132,7 +132,7 @@ class Recorder:
         """Drops the steps of one session, or begins a new recording."""
         if session_id is None:
             self._runs.clear()
-            self._exports.clear()
+            self._ledger.files.clear()
         else:
             self.recorded(session_id)
             self._keep(lambda step: step.session != session_id)
@@ -146,7 +146,7 @@ class Recorder:
         chosen = ExportOptions(**options)
         # Copies, so that an export that fails or is interrupted leaves the recording as it was.
         steps = [replace(step) for step in self.recorded(chosen.session_id)]
-        return build(steps, self.surroundings, self.opening, path, chosen, self._exports)
+        return build(steps, self.surroundings, self.opening, path, chosen, self._ledger)
 
     def _keep(self, is_kept: Callable[[RecordedStep], bool]) -> None:
         for run in self._runs.values():

@@ -44,6 +44,18 @@ def names_used(lines: Iterable[Line]) -> Iterator[str]:
             yield from names_in(cell)
 
 
+def names_needed(lines: Iterable[Line], given: Iterable[str] = ()) -> Iterator[str]:
+    """Those of ``names_used`` that an earlier one of the lines is not sure to have set."""
+    # By normalised name: the depth down to which the variable is set.
+    depths = dict.fromkeys(map(normalised, given), 0)
+    for line in lines:
+        depths = {key: depth for key, depth in depths.items() if depth <= line.depth}
+        own = set(map(normalised, names_set([line]))) if line.name == "[Arguments]" else set()
+        yield from (name for name in names_used([line]) if normalised(name) not in depths.keys() | own)
+        for name in names_set([line]):
+            depths.setdefault(normalised(name), line.depth + (line.name in ("FOR", "EXCEPT")))
+
+
 def names_set(lines: Iterable[Line]) -> Iterator[str]:
     for line in lines:
         cells = [*line.assign, *_declaring_cells(line)]
@@ -68,6 +80,11 @@ def assigned_by_option(line: Line) -> list[str]:
     """The variables of ``assign_to=``."""
     names = line.usage.assigned if line.usage else ()
     return list(names) or [as_variable(name) for name in (option_cell(line.args, "assign_to") or "").split(",") if name]
+
+
+def declared_name(cell: str) -> str:
+    """The normalised name in ``${name}``, ``@{name}=`` or ``${name: type}``."""
+    return normalised(cell.rstrip("= ")[2:-1].partition(": ")[0])
 
 
 def as_variable(name: str) -> str:

@@ -1,13 +1,18 @@
 """Turns Robot's running model back into lines of source."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from IntentLibrary.recording.model import Definition, Line, Usage
 from IntentLibrary.recording.values import value_cell
+from IntentLibrary.targets import as_cell
 
 # By the id of a call in the running model.
 Usages = Mapping[int, Usage]
+# Source from the pipe format or from Python may hold what would end a cell in the space-separated format.
+# Other escapes are matched only to be stepped over.
+_BREAKS_A_CELL = re.compile(r"\\?(?:[\t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]|\s(?=\s|\Z))|\A[\s#]|(\\.)")
 CALLS = ("KEYWORD", "SETUP", "TEARDOWN")
 
 
@@ -34,27 +39,25 @@ def call_line(item: Any, usages: Usages, depth: int = 0) -> Line:
 
 def keyword_definition(keyword: Any, usages: Usages) -> Definition:
     lines = settings_of(keyword)
+    embedded = keyword.embedded.args if keyword.embedded else ()
     if arguments := tuple(_arguments(keyword.args)):
         lines.append(Line("[Arguments]", arguments))
     if keyword.timeout:
         lines.append(Line("[Timeout]", (str(keyword.timeout),)))
     if keyword.has_setup:
-        lines.append(as_fixture("[Setup]", call_line(keyword.setup, usages)))
+        lines.append(call_line(keyword.setup, usages)._replace(assign=("[Setup]",)))
     lines += _body(keyword, usages, 0, ("RETURN",))
     if keyword.has_teardown:
-        lines.append(as_fixture("[Teardown]", call_line(keyword.teardown, usages)))
-    return Definition(keyword.name, lines)
+        lines.append(call_line(keyword.teardown, usages)._replace(assign=("[Teardown]",)))
+    return Definition(keyword.name, lines, tuple(embedded))
 
 
 def settings_of(owner: Any) -> list[Line]:
     """The documentation and tags of a test or a user keyword."""
     lines = [Line("[Documentation]", tuple(owner.doc.splitlines()))] if owner.doc else []
-    return lines + ([Line("[Tags]", tuple(owner.tags))] if owner.tags else [])
-
-
-def as_fixture(setting: str, call: Line) -> Line:
-    """A setting stands where an assignment would, so the line is still rewritten like any call."""
-    return call._replace(assign=(setting,))
+    return lines + (
+        [Line("[Tags]", tuple(tag if "{" in tag else tag.lower() for tag in owner.tags))] if owner.tags else []
+    )
 
 
 def _body(owner: Any, usages: Usages, depth: int, exits: tuple[str, ...]) -> list[Line]:
@@ -64,7 +67,11 @@ def _body(owner: Any, usages: Usages, depth: int, exits: tuple[str, ...]) -> lis
 
 
 def _cell(argument: object) -> str:
-    return (argument or "${EMPTY}") if isinstance(argument, str) else value_cell(argument) or str(argument)
+    if not isinstance(argument, str):
+        return value_cell(argument) or str(argument)
+    if argument in ("", "..."):
+        return as_cell(argument)
+    return _BREAKS_A_CELL.sub(lambda match: match[1] or as_cell(match[0][-1]), argument)
 
 
 def _header(item: Any) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from robot.libraries import STDLIBS
 from IntentLibrary import robot_private
 from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Import, Line
-from IntentLibrary.recording.references import normalised
+from IntentLibrary.recording.references import declared_name, normalised
 from IntentLibrary.recording.source import keyword_definition, settings_of
 from IntentLibrary.recording.values import value_cell
 
@@ -50,7 +50,7 @@ class Surroundings:
 
     def add_variable(self, variable: Any) -> None:
         """A ``Variable`` of a variable section. Variables are found without this, but it keeps their source."""
-        self.declarations[_declared_name(variable)] = (variable, False)
+        self.declarations[declared_name(variable.name)] = (variable, False)
 
     def add_keyword(self, keyword: Any) -> None:
         """A ``robot.running.UserKeyword``, which replaces one of the same name. It is exported if a step needs it."""
@@ -82,7 +82,7 @@ class Surroundings:
                 self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
         for file in [*resources, suite]:
             for variable in file.variables:
-                self.declarations.setdefault(_declared_name(variable), (variable, file is not suite))
+                self.declarations.setdefault(declared_name(variable.name), (variable, file is not suite))
         for found in self._current_imports(suite, resources):
             self.imports[found.kind, found.alias or str(found.path or found.name)] = found
         self.search_order = robot_private.library_search_order()
@@ -100,10 +100,6 @@ class Surroundings:
         for file in resources:
             yield by_path.get(file.source) or Import("Resource", str(file.source), path=file.source)
         yield from (found for found in declared if found.kind == "Variables")
-
-
-def _declared_name(variable: Any) -> str:
-    return normalised(variable.name.rstrip("= ")[2:-1].partition(": ")[0])
 
 
 def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:

@@ -7,17 +7,26 @@ from decimal import Decimal
 from pathlib import PurePath
 from typing import Any
 
-from robot.utils import DotDict
+from robot.utils import DotDict, unescape
+from robot.variables import search_variable
 
 from IntentLibrary.targets import as_cell
+
+# Text may hold one, but UTF-8 cannot.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def text_cell(text: str) -> str:
     """``text`` as a positional argument, whatever the keyword or the statement."""
-    cell = as_cell(text)
+    cell = _SURROGATE.sub(lambda match: f"\\u{ord(match[0]):04x}", as_cell(text))
     if text in ("ELSE", "ELSE IF", "AND", "IN", "AS") or text.startswith("|"):
         return f"\\{cell}"
     return cell.replace("=", "\\=")
+
+
+def unescaped(cell: str) -> str | None:
+    """The text of a cell that has no variable in it."""
+    return None if search_variable(cell, ignore_errors=True) else unescape(cell)
 
 
 def snapshot(value: Any) -> Any:

@@ -10,7 +10,7 @@ from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, peek, peek_option
 from IntentLibrary.recording.model import Line, RecordedStep, Usage, Value
 from IntentLibrary.recording.opening import uses_a_screen
-from IntentLibrary.recording.references import names_set, names_used, normalised, sets_beyond_its_keyword
+from IntentLibrary.recording.references import names_needed, names_set, normalised, sets_beyond_its_keyword
 from IntentLibrary.recording.source import call_line, keyword_definition, lines_of
 from IntentLibrary.recording.surroundings import Surroundings, library_name
 from IntentLibrary.recording.values import snapshot
@@ -34,7 +34,10 @@ class Watch:
         self._calls: list[tuple[Usage, int]] = []
         # Keeps the calls alive, so that no id in usages is used again.
         self._seen: list[Any] = []
-        self._read(names_used(lines_of(data, {})))
+        lines = list(lines_of(data, {}))
+        self._read(names_needed(lines))
+        # A control structure may pass an assignment by.
+        self._before = {name: robot_private.variable(name) for name in names_set(lines)} if len(lines) > 1 else {}
 
     def start_call(self, data: Any, implementation: Any) -> Usage:
         usage = self.usages.get(id(data))
@@ -48,15 +51,16 @@ class Watch:
             self._calls[-1][0].inner = usage
         self._calls.append((usage, len(self._passwords)))
         if usage.is_own(*STEP_KEYWORDS):
-            values = tuple(map(peek, data.args[: operand_count(usage.keyword, call_line(data, {}).args)]))
-            usage.values = usage.values or values
+            cells = call_line(data, {}).args
+            count = operand_count(usage.keyword, cells)
+            usage.values = tuple(map(peek, cells[:count]))
+            usage.options = {name: peek(cell) for name, _, cell in (each.partition("=") for each in cells[count:])}
         elif usage.is_own(*gate.RECORDING_KEYWORDS):
             for running, _ in self._calls:
                 running.left_out = True
         elif self._is_ours_to_define(implementation):
-            lines = keyword_definition(implementation, {}).lines
-            own = set(map(normalised, names_set(line for line in lines if not sets_beyond_its_keyword(line))))
-            self._read(name for name in names_used(lines) if normalised(name) not in own)
+            definition = keyword_definition(implementation, {})
+            self._read(names_needed(definition.lines, definition.embedded))
         return usage
 
     def end_call(self, data: Any, implementation: Any, result: Any) -> None:
@@ -87,10 +91,12 @@ class Watch:
     def finish(self) -> RecordedStep:
         lines = list(lines_of(self.data, self.usages))
         for name in names_set(lines):
-            if robot_private.variable(name) is not robot_private.MISSING:
+            if robot_private.variable(name) is not self._before.get(name, robot_private.MISSING):
                 self.writes[normalised(name)] = name
         step = RecordedStep(lines, kind=self.data.type, session=self.session, reads=self.reads, writes=self.writes)
         step.uses_a_screen = any(map(uses_a_screen, self.usages.values()))
+        driven = (usage.facts.backend for usage in self.usages.values() if usage.facts)
+        step.libraries = frozenset(filter(None, [*(usage.library for usage in self.usages.values()), *driven]))
         return step
 
     def _is_ours_to_define(self, implementation: Any) -> bool:

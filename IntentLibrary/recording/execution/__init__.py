@@ -1,0 +1,1 @@
+"""Execute Step. Imported on first use."""

@@ -1,0 +1,145 @@
+"""Takes passwords out of a suite. Each becomes a Secret variable that is read from the environment."""
+
+import re
+from collections.abc import Iterable
+
+from robot.api.types import Secret
+
+from IntentLibrary import secrets
+from IntentLibrary.recording.arguments import STEP_KEYWORDS
+from IntentLibrary.recording.export.document import Document
+from IntentLibrary.recording.model import Line
+from IntentLibrary.recording.references import names_in, names_set, normalised
+from IntentLibrary.recording.values import unescaped
+
+_WHOLE_NAME = re.compile(r"\\.|\$\{([^{}]+)\}|\$(\w+)", re.DOTALL)
+
+
+class Passwords:
+    def __init__(self, taken: Iterable[str], earlier: dict[str, str]) -> None:
+        """``earlier`` has the names that other exports gave, by password, and gains those of this one."""
+        self._taken = set(map(normalised, taken))
+        self._earlier = earlier
+        self._names: dict[str, str] = {}
+        # By normalised name: the variables that carried a password to its field.
+        self._carriers: dict[str, str] = {}
+        # The carriers that were plain text in the variable section, and are now Secrets.
+        self._promoted: set[str] = set()
+        # What a replay needs.
+        self.environment: dict[str, str] = {}
+
+    def secret_cell(self, name: str, secret: Secret) -> str:
+        """The cell from which a ``Secret`` variable gets its value."""
+        secrets.remember(secret.value)
+        variable = re.sub(r"\W", "_", name.upper(), flags=re.ASCII)
+        while self.environment.setdefault(variable, secret.value) != secret.value:
+            variable += "_"
+        return f"%{{{variable}}}"
+
+    def find_carriers(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            for position, password in line.usage.passwords.items() if line.usage else ():
+                self._carriers.update(dict.fromkeys(map(normalised, names_in(line.args[position])), password))
+
+    def promote(self, variables: list[Line], reassigned: set[str]) -> None:
+        """Turns ``${PASSWORD}    text`` in the variable section into a Secret of the same name."""
+        for position, line in enumerate(variables):
+            name, key = line.name[2:-1], normalised(line.name[2:-1])
+            password = unescaped(line.args[0]) if len(line.args) == 1 else None
+            if name.endswith(": Secret") and line.args[0].startswith("%{") and "=" not in line.args[0]:
+                continue
+            is_password = password in secrets.known() and secrets.is_distinctive(password)
+            if password and (is_password or self._carriers.get(key) == password) and key not in reassigned:
+                variables[position] = Line(f"${{{name}: Secret}}", (self.secret_cell(name, Secret(password)),))
+                self._promoted.add(key)
+                self._names.setdefault(password, name)
+            else:
+                variables[position] = self._without_carried(line, [name])
+
+    def hidden(self, lines: list[Line], is_keyword: bool = False) -> list[Line]:
+        """The lines without the passwords that they were seen to type or to pass on."""
+        if not secrets.known():
+            return lines
+        promoted = self._promoted - set(map(normalised, names_set(lines))) if is_keyword else self._promoted
+        return [self._hidden(self._without_carried(line, names_set([line])), promoted) for line in lines]
+
+    def sweep(self, document: Document) -> None:
+        """Replaces what is left of distinctive secrets, in any cell and any encoding, and declares the variables."""
+        forms = {
+            encode(password): (password, expression)
+            for password in filter(secrets.is_distinctive, secrets.known())
+            for expression, encode in reversed(secrets.ENCODINGS.items())
+        }
+        if forms:
+            ordered = sorted(forms, key=len, reverse=True)
+            # Escapes and variable names are matched only to be stepped over.
+            pattern = re.compile("|".join([*(f"({_as_written(form)})" for form in ordered), r"\\.|[$@&%]\{[\w :.]+\}"]))
+
+            def replacement(match: re.Match[str]) -> str:
+                if match.lastindex is None:
+                    return match[0]
+                password, expression = forms[ordered[match.lastindex - 1]]
+                text = f"{self._name(password)}.value"
+                return f"${{{text}}}" if expression == "{}" else f"${{{{ {expression.format('$' + text)} }}}}"
+
+            document.rewrite_cells(lambda cell: pattern.sub(replacement, cell))
+        for password, name in self._names.items():
+            if normalised(name) not in self._promoted:
+                document.variables.append(Line(f"${{{name}: Secret}}", (self.secret_cell(name, Secret(password)),)))
+
+    def is_secret_variable(self, cell: str) -> bool:
+        return cell.startswith("${") and normalised(cell[2:-1]) in map(
+            normalised, [*self._names.values(), *self._promoted]
+        )
+
+    def _name(self, password: str) -> str:
+        if password not in self._names:
+            name, number = self._earlier.get(password), 1
+            while name is None:
+                candidate = "PASSWORD" if number == 1 else f"PASSWORD_{number}"
+                is_free = normalised(candidate) not in self._taken and candidate not in self._names.values()
+                name, number = candidate if is_free and candidate not in self._earlier.values() else None, number + 1
+            self._names[password] = self._earlier[password] = name
+        return self._names[password]
+
+    def _hidden(self, line: Line, promoted: set[str]) -> Line:
+        typed = line.usage.passwords if line.usage else {}
+        takes_secrets = bool(line.usage and line.usage.is_own(*STEP_KEYWORDS))
+        args = []
+        for position, cell in enumerate(line.args):
+            if position in typed and (start := _start_of(typed[position], cell)) is not None:
+                cell = f"{cell[:start]}${{{self._name(typed[position])}{'' if takes_secrets else '.value'}}}"
+            elif promoted and not (takes_secrets and position in typed and self.is_secret_variable(cell)):
+                cell = _WHOLE_NAME.sub(lambda match: _as_text(match, promoted), cell)
+            args.append(cell)
+        name = _WHOLE_NAME.sub(lambda match: _as_text(match, promoted), line.name) if promoted else line.name
+        return line._replace(name=name, args=tuple(args))
+
+    def _without_carried(self, line: Line, assigned: Iterable[str]) -> Line:
+        for password in filter(None, (self._carriers.get(normalised(name)) for name in assigned)):
+            cells = [(cell, _start_of(password, cell)) for cell in line.args]
+            args = (cell if at is None else f"{cell[:at]}${{{self._name(password)}.value}}" for cell, at in cells)
+            line = line._replace(args=tuple(args))
+        return line
+
+
+def _start_of(password: str, cell: str) -> int | None:
+    """Where the password starts, in a cell that is the password or ``name=`` and the password."""
+    starts = (0, cell.find("=") + 1)
+    return next((start for start in starts if unescaped(cell[start:]) == password), None)
+
+
+def _as_text(match: re.Match[str], promoted: set[str]) -> str:
+    if normalised(match[1] or match[2] or "") not in promoted:
+        return match[0]
+    return f"${{{match[1]}.value}}" if match[1] else f"{match[0]}.value"
+
+
+def _as_written(text: str) -> str:
+    """A pattern for ``text`` in a cell, where any character may be escaped."""
+    short = {"\n": r"\\n", "\r": r"\\r", "\t": r"\\t", " ": r"\$\{SPACE\}"}
+    ways = (
+        [rf"\\?{re.escape(char)}", rf"\\x(?i:{ord(char):02x})", rf"\\u(?i:{ord(char):04x})", short.get(char)]
+        for char in text
+    )
+    return "".join(f"(?:{'|'.join(filter(None, way))})" for way in ways)
