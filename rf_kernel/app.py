@@ -6,7 +6,7 @@ from rf_kernel.kernel import RobotKernel
 
 
 class RobotKernelApp(IPKernelApp):
-    kernel_class = RobotKernel  # type: ignore[assignment]
+    kernel_class = RobotKernel
     # The session takes over the standard streams, so that nothing reaches a cell unmasked.
     outstream_class = None  # type: ignore[assignment]
 

@@ -74,7 +74,7 @@ Block = Magic | Value | Steps | Sections | PythonModule | Language
 def lines_of(source: str) -> list[str]:
     """The lines of a cell, without the indentation that they share."""
     lines = source.removeprefix("\ufeff").splitlines()
-    margin = os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line.strip()])
+    margin = os.path.commonprefix([line[: -len(line.lstrip())] for line in lines if line.strip()])  # noqa: RUF071
     return [line[len(margin) :] for line in lines]
 
 

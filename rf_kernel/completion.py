@@ -30,7 +30,9 @@ _SETTINGS = [
     *("Documentation", "Metadata", "Suite Setup", "Suite Teardown", "Keyword Tags"),
     *(f"Test {name}" for name in ("Setup", "Teardown", "Template", "Timeout", "Tags")),
 ]
-_BODY_SETTINGS = [f"[{name}]" for name in ("Arguments", "Documentation", "Setup", "Tags", "Teardown", "Template", "Timeout")]
+_BODY_SETTINGS = [
+    f"[{name}]" for name in ("Arguments", "Documentation", "Setup", "Tags", "Teardown", "Template", "Timeout")
+]
 _OPEN_VARIABLE = re.compile(r"([$@&])\{[^{}]*$")
 _BDD_PREFIX = re.compile(r"(given|when|then|and|but) ", re.IGNORECASE)
 
@@ -107,7 +109,9 @@ def _argument(session: Session, cursor: Cursor, keyword: Any) -> tuple[str, list
     if equals and name in arguments:
         return value, _values(session, cursor, arguments[name])
     given = {cell.partition("=")[0] for cell in [*cursor.before, *cursor.after] if "=" in cell}
-    options = _of("option", (f"{name}=" for name in arguments if name not in given and (not verb or name in verb.options)))
+    options = _of(
+        "option", (f"{name}=" for name in arguments if name not in given and (not verb or name in verb.options))
+    )
     if len(cursor.before) == (2 if verb else 1) and (_takes_a_target(verb) or keyword.name == "Get Semantic Surface"):
         prefixes = _of("prefix", (f"{prefix}=" for prefix in PREFIXES)) if cursor.typed else []
         return cursor.typed, _targets(session, cursor) + prefixes + (options if cursor.typed else [])

@@ -1,6 +1,5 @@
 """A notebook's cells as the text of one suite that does what they did."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,19 +7,28 @@ from typing import Any, NamedTuple
 
 from robot.api import TestSuite, Token
 from robot.api.parsing import Keyword, TestCase, TestCaseSection
-from robot.running import ResourceFile
 
-from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.engine.options import BddIntent
 from IntentLibrary.recording.arguments import option_cell
 from IntentLibrary.recording.gate import RECORDING_KEYWORDS
-from IntentLibrary.recording.model import OWN_LIBRARY
 from IntentLibrary.recording.references import names_in, names_set, normalised
 from IntentLibrary.recording.source import lines_of
 from IntentLibrary.targets import as_cell
-from rf_kernel.backends import STEPS_ON_A_SCREEN, missing_backends
-from rf_kernel.cells import CellReader, Language, Magic, PythonModule, Sections, Steps, Value, indented, statements, text_of
+from rf_kernel.cells import (
+    CellReader,
+    Language,
+    Magic,
+    PythonModule,
+    Sections,
+    Steps,
+    Value,
+    indented,
+    statements,
+    text_of,
+)
 from rf_kernel.errors import CellError
+from rf_kernel.magics import known_name
+from rf_kernel.suite_imports import Calls, SuiteImports
 
 _IMPORTS = {Token.LIBRARY: "Library", Token.RESOURCE: "Resource", Token.VARIABLES: "Variables"}
 # In a kernel these apply to the test sections that follow, so here each such test gets its own.
@@ -51,15 +59,13 @@ class _Test:
 
 
 class Conversion:
-    def __init__(self, notebook: Path, destination: Path) -> None:
+    def __init__(self, notebook: Path, destination: Path, module_directory: Path = Path()) -> None:
+        """The suite is for ``destination``, and imports the modules from ``module_directory``, relative to that."""
         self.modules: dict[str, str] = {}
         self._name = TestSuite.name_from_source(notebook)
-        self._directory = notebook.parent
-        self._way_back = Path(os.path.relpath(notebook.parent.resolve(), destination.resolve())).as_posix()
         self._reader = CellReader()
         self._languages: list[str] = []
-        self._imports: dict[tuple[str, ...], list[str]] = {}
-        self._imported_late: set[str] = set()
+        self._imports = SuiteImports(notebook.parent, destination, self.modules, module_directory)
         self._settings: dict[str, str] = {}
         self._test_settings: dict[str, list[str]] = {}
         self._variables: dict[str, str] = {}
@@ -68,7 +74,7 @@ class Conversion:
         self._defined: dict[str, tuple[int, int]] = {}
         self._tests: list[_Test] = []
         self._section = "Test Cases"
-        self._calls: list[tuple[str, tuple[str, ...]]] = []
+        self._calls: Calls = []
         self._steps_run = 0
 
     def add(self, cell: CodeCell) -> None:
@@ -76,6 +82,8 @@ class Conversion:
         for block in self._reader.read(cell.source):
             if not isinstance(block, Magic | Value | PythonModule | Language):
                 self._note_calls(block.model)
+            if isinstance(block, Magic):
+                known_name(block)
             match block:
                 case Magic(name="test"):
                     self._tests.append(_Test(block.argument))
@@ -92,9 +100,9 @@ class Conversion:
                 case Language():
                     self._languages.append(f"Language: {block.name}")
 
-    def text(self, module_directory: Path | None = None) -> str:
-        """Modules are imported from ``module_directory``, or else from beside the suite."""
-        settings = [*self._settings.values(), *map(_SEPARATOR.join, self._all_imports(module_directory))]
+    def text(self) -> str:
+        imports = self._imports.rows(self._calls, has_several_tests=len(self._tests) > 1)
+        settings = [*self._settings.values(), *map(_SEPARATOR.join, imports)]
         sections = {
             "Settings": "\n".join(settings),
             "Variables": "\n".join(self._variables.values()),
@@ -102,10 +110,10 @@ class Conversion:
             "Keywords": "\n\n".join(self._keywords.values()),
         }
         parts = [*self._languages, *(f"*** {title} ***\n{body}" for title, body in sections.items() if body)]
-        text = "\n\n\n".join(parts) + "\n"
-        return text if self._way_back == "." else text.replace("${CURDIR}", f"${{CURDIR}}/{as_cell(self._way_back)}")
+        return ("\n\n\n".join(parts) + "\n").replace("${CURDIR}", self._imports.notebook_directory)
 
     def _note_calls(self, model: Any) -> None:
+        # Any cell may name a keyword, as after Run Keyword or [Setup].
         for node in statements(model):
             cells = [token.value for token in node.data_tokens]
             self._calls += [(normalised(cell), tuple(cells[at + 1 :])) for at, cell in enumerate(cells)]
@@ -132,7 +140,9 @@ class Conversion:
     def _add_sections(self, block: Sections, cell: int) -> None:
         nodes = [node for section in block.model.sections for node in section.body]
         # As under robot, a cell's definitions come before its tests, wherever they stand.
-        for node in sorted(nodes, key=lambda node: (isinstance(node, TestCase), getattr(node, "type", "") != Token.VARIABLE)):
+        for node in sorted(
+            nodes, key=lambda node: (isinstance(node, TestCase), getattr(node, "type", "") != Token.VARIABLE)
+        ):
             if isinstance(node, Keyword):
                 self._define(self._keywords, normalised(node.name), node.name, text_of(node), cell)
             elif isinstance(node, TestCase):
@@ -158,7 +168,11 @@ class Conversion:
         lines = text_of(node).split("\n")
         for kind, cells in self._test_settings.items():
             if kind not in own and cells:
-                at = len(lines) if kind == Token.TEARDOWN or lines[1:2] and lines[1].lstrip("| ").startswith("...") else 1
+                at = (
+                    len(lines)
+                    if kind == Token.TEARDOWN or (lines[1:2] and lines[1].lstrip("| ").startswith("..."))
+                    else 1
+                )
                 lines.insert(at, _SEPARATOR.join(["", f"[{kind.title()}]", *cells]))
         self._tests.append(_Test(node.name, lines, is_bare=False))
         self._steps_run += 1
@@ -175,7 +189,10 @@ class Conversion:
     def _add_setting(self, node: Any) -> None:
         cells = _cells(node)
         if node.type in _IMPORTS:
-            self._add_import(_IMPORTS[node.type], cells)
+            if self._needs_a_step(cells):
+                self._add_lines([_SEPARATOR.join(self._imports.as_step(_IMPORTS[node.type], cells))])
+            else:
+                self._imports.add(_IMPORTS[node.type], cells)
         elif node.type in _PER_TEST:
             self._test_settings[_PER_TEST[node.type]] = cells
         elif node.type == Token.SUITE_SETUP and (self._steps_run or node.type in self._settings):
@@ -183,59 +200,11 @@ class Conversion:
         else:
             self._settings[node.type + (cells[0] if node.type == Token.METADATA else "")] = text_of(node)
 
-    def _add_import(self, kind: str, cells: list[str]) -> None:
-        name, *rest = cells
-        if self._needs_a_step(cells):
-            self._imported_late.add(name)
-            self._add_lines([_SEPARATOR.join([f"Import {kind}", self._located(name), *rest])])
-        else:
-            alias = rest[-1:] if rest[-2:-1] == ["AS"] else []
-            # The kernel takes new arguments for these, and ignores those of other libraries, as robot does.
-            key = (kind, name, *(rest if kind == "Variables" else alias))
-            if key not in self._imports or name == OWN_LIBRARY or (name in self.modules and rest):
-                self._imports[key] = [kind, name, *rest]
-
     def _needs_a_step(self, cells: list[str]) -> bool:
         """Whether the cells use a variable that only exists once a step has run."""
-        return any(normalised(name) in test.assigns for cell in cells for name in names_in(cell) for test in self._tests)
-
-    def _located(self, name: str) -> str:
-        """A kernel finds files and Python modules beside the notebook."""
-        if name not in self.modules and (self._directory / f"{name}.py").is_file():
-            name += ".py"
-        is_beside = not Path(name).is_absolute() and (self._directory / name).is_file()
-        return f"{as_cell(self._way_back)}/{name}" if is_beside and self._way_back != "." else name
-
-    def _all_imports(self, module_directory: Path | None) -> list[list[str]]:
-        imports = [list(cells) for cells in self._imports.values()]
-        names = {cells[1] for cells in imports} | self._imported_late
-        names |= {args[0] for name, args in self._calls if name == "importlibrary" and args}
-        own = self._imports.get(("Library", OWN_LIBRARY), [])
-        calls = [args for name, args in self._calls if name in map(normalised, STEPS_ON_A_SCREEN)]
-        backends = [name for name in ADAPTERS if name in names] + self._backends_in_resources()
-        implied = [*missing_backends(backends, calls, option_cell(own, "backend")), OWN_LIBRARY, *self.modules]
-        imports = [["Library", name] for name in implied if name not in names] + imports
-        for cells in imports:
-            if cells[1] in self.modules:
-                cells[1] = as_cell((Path(module_directory or "") / f"{cells[1]}.py").as_posix())
-            elif cells[1] == "Browser" and len(self._tests) > 1 and not option_cell(cells, "auto_closing_level"):
-                # Browser would close a test's pages when it ends.
-                cells.insert(cells.index("AS") if "AS" in cells else len(cells), "auto_closing_level=SUITE")
-            else:
-                cells[1] = self._located(cells[1])
-        return imports
-
-    def _backends_in_resources(self) -> list[str]:
-        pending = [self._directory / cells[1].replace("${CURDIR}/", "") for cells in self._imports.values() if cells[0] == "Resource"]
-        seen, found = set(), []
-        while pending:
-            path = pending.pop().resolve()
-            if path not in seen and path.is_file():
-                seen.add(path)
-                for setting in ResourceFile.from_file_system(path).imports:
-                    found += [setting.name] if setting.name in ADAPTERS else []
-                    pending += [path.parent / setting.name] if setting.type == "RESOURCE" else []
-        return found
+        return any(
+            normalised(name) in test.assigns for cell in cells for name in names_in(cell) for test in self._tests
+        )
 
     def _test_texts(self) -> list[str]:
         tests = [test for test in self._tests if test.lines]

@@ -49,7 +49,11 @@ def _from_the_keyword(cells: list[str]) -> list[str]:
         first = cells[0]
         if first == "IF" and len(cells) > 1:
             cells = cells[2:]
-        elif is_assign(first, allow_assign_mark=True) or _FIXTURE.fullmatch(first) or _RUNS_A_KEYWORD.fullmatch(first.lower()):
+        elif (
+            is_assign(first, allow_assign_mark=True)
+            or _FIXTURE.fullmatch(first)
+            or _RUNS_A_KEYWORD.fullmatch(first.lower())
+        ):
             cells = cells[1:]
         else:
             break

@@ -1,26 +1,23 @@
 """Steps, values, surfaces and errors as MIME bundles. Colours are chosen to read on light and dark themes."""
 
-import base64
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pprint import pformat
 from typing import Any, NamedTuple
-from urllib.parse import quote
 
-from IntentLibrary.engine.surface import Surface
+from robot.utils import DotDict
+
 from IntentLibrary.recording.model import FinishedStep
 from IntentLibrary.secrets import redact
 from rf_kernel.cells import lines_of
 from rf_kernel.errors import CellError
 from rf_kernel.output import MAX_DISPLAY_SIZE, MAX_STEPS, MAX_TEXT, Bundle, shortened
-from rf_kernel.pictures import size_of
 
 # The JupyterLab extension shows the HTML of a bundle that has this, and not its JSON.
 STEPS_MARKER = "application/vnd.rf-kernel.steps+json"
 _MARKS = {"PASS": ("✓", "#2e9e4f"), "FAIL": ("✗", "#e5484d"), "SKIP": ("↷", "#c78a00"), "NOT RUN": ("·", "gray")}
-_BOX = "#e0218a"
-_MONOSPACE = "font-family:var(--jp-code-font-family,monospace);font-size:var(--jp-code-font-size,13px)"
+MONOSPACE = "font-family:var(--jp-code-font-family,monospace);font-size:var(--jp-code-font-size,13px)"
 _CELL_TEXT = 200
 _JSON_TEXT = 2_000
 
@@ -43,7 +40,7 @@ def steps(rows: Sequence[Row]) -> Bundle:
     html = "".join([*(f"<div>{line}</div>" for line in opening), *map(_row_html, rows)])
     return {
         "text/plain": "\n".join(opening + plain),
-        "text/html": f'<div style="{_MONOSPACE}">{html}</div>',
+        "text/html": f'<div style="{MONOSPACE}">{html}</div>',
         "application/json": {"steps": [_as_json(row.step.result) for row in rows if row.step]},
         STEPS_MARKER: {},
     }
@@ -96,7 +93,9 @@ def value(data: Any) -> Bundle:
     try:
         # Quotes appear where text would otherwise not show what it is.
         is_plain = isinstance(data, str) and data and data == data.strip()
-        bundle = {"text/plain": shortened(str(data) if is_plain else pformat(_plain(data), 100, sort_dicts=False))}
+        bundle = {
+            "text/plain": shortened(str(data) if is_plain else pformat(_plain(data), width=100, sort_dicts=False))
+        }
         html = data._repr_html_() if hasattr(type(data), "_repr_html_") else None
     except Exception as error:
         return {"text/plain": shortened(f"<{type(data).__name__} that cannot be shown: {error}>")}
@@ -105,7 +104,7 @@ def value(data: Any) -> Bundle:
 
 def _plain(data: Any) -> Any:
     # Robot's dictionaries have a repr of their own, which pprint would leave on one line.
-    return {key: _plain(item) for key, item in data.items()} if isinstance(data, dict) else data
+    return {key: _plain(item) for key, item in data.items()} if isinstance(data, DotDict) else data
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Bundle:
@@ -115,59 +114,21 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Bundle:
     widths = [max(len(row[column].partition("\n")[0]) for row in cells) for column in range(len(headings))]
     plain = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
     html = "".join(
-        "<tr>" + "".join(f'<{tag} style="text-align:left;white-space:pre-wrap">{escape(c)}</{tag}>' for c in row) + "</tr>"
+        "<tr>"
+        + "".join(f'<{tag} style="text-align:left;white-space:pre-wrap">{escape(c)}</{tag}>' for c in row)
+        + "</tr>"
         for tag, row in zip(["th", *["td"] * len(cells)], cells, strict=False)
     )
-    return {"text/plain": plain + closing, "text/html": f'<table style="{_MONOSPACE};margin-left:0">{html}</table>{closing}'}
+    return {
+        "text/plain": plain + closing,
+        "text/html": f'<table style="{MONOSPACE};margin-left:0">{html}</table>{closing}',
+    }
 
 
 def suite(text: str) -> Bundle:
     text = shortened(text)
     fence = "`" * (3 + max((line.count("`") for line in text.splitlines()), default=0))
     return {"text/plain": text, "text/markdown": f"{fence}robotframework\n{text}{fence}"}
-
-
-def surface(outline: Surface, png: bytes, scale: float) -> Bundle:
-    """The outline beside the screenshot. ``scale`` is the screenshot's pixels for each unit of the boxes."""
-    width, height = (side / scale for side in size_of(png))
-    boxes = "".join(
-        _box(line.node, *line.box)
-        for line in outline.lines
-        if line.node is not None and line.box and _is_within(line.box, width, height)
-    )
-    picture = f'<image width="{width:g}" height="{height:g}" href="data:image/png;base64,{base64.b64encode(png).decode()}"/>'
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}" width="{width:g}" '
-        f'font-family="sans-serif" font-size="{_LABEL}" font-weight="bold">{picture}{boxes}</svg>'
-    )
-    # One image, as a notebook that is not trusted loses inline SVG and positioned elements.
-    source = "data:image/svg+xml," + quote(svg, safe="/+=:;,")
-    text = shortened(outline)
-    return {
-        "text/plain": text,
-        "text/html": '<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">'
-        f'<pre style="flex:2 1 20em;margin:0;max-height:30em;overflow:auto;{_MONOSPACE}">{escape(text)}</pre>'
-        f'<div style="flex:3 1 22em"><img alt="The page, with a numbered box on each element" src="{source}" '
-        'style="max-width:100%;max-height:30em;border:1px solid #888"></div></div>',
-    }
-
-
-_LABEL = 18
-
-
-def _is_within(box: tuple[float, float, float, float], width: float, height: float) -> bool:
-    left, top, box_width, box_height = box
-    return -box_width < left < width and -box_height < top < height
-
-
-def _box(node: int, left: float, top: float, width: float, height: float) -> str:
-    label_width = _LABEL * (0.7 * len(str(node)) + 0.4)
-    x, y = max(0.0, left - label_width), max(0.0, top)
-    return (
-        f'<rect x="{left:.0f}" y="{top:.0f}" width="{width:.0f}" height="{height:.0f}" fill="none" stroke="{_BOX}" '
-        f'stroke-width="2"/><rect x="{x:.0f}" y="{y:.0f}" width="{label_width:.0f}" height="{_LABEL + 2}" fill="{_BOX}"/>'
-        f'<text x="{x + 3:.0f}" y="{y + _LABEL - 2:.0f}" fill="white">{node}</text>'
-    )
 
 
 def error(failure: CellError, code: str) -> dict[str, Any]:

@@ -219,7 +219,9 @@ class Execution:
         session.output.end_cell()
         session.listener.watch(None)
         if record.body:
-            record.config(end_time=datetime.now(), **({"status": "FAIL", "message": failure.message} if failure else {}))
+            record.config(
+                end_time=datetime.now(), **({"status": "FAIL", "message": failure.message} if failure else {})
+            )
             session.journal.add(record)
 
 

@@ -18,7 +18,7 @@ def explained(message: str, line: int | None, is_keyword: Callable[[str], object
         rule = "Put two or more spaces between a keyword and each of its arguments."
         return CellError(f"{unknown[0]} {rule}", [spaced], line=line)
     lines = message.split("\n")
-    hints = []
+    hints: list[str] = []
     while len(lines) > 1 and lines[-1].startswith("Try: "):
         hints.insert(0, lines.pop().removeprefix("Try: "))
     return CellError("\n".join(lines), hints, line=line)

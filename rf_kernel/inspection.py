@@ -39,7 +39,11 @@ def _documentation(keyword: Any) -> Bundle:
     arguments = [str(argument) for argument in keyword.args]
     heading = f"<b>{escape(keyword.full_name)}</b><p><code>{escape(',  '.join(arguments))}</code></p>"
     is_robot_markup = getattr(keyword.owner, "doc_format", "") in ("", "ROBOT")
-    body = html_format(keyword.doc) if is_robot_markup else f'<pre style="white-space:pre-wrap">{escape(keyword.doc)}</pre>'
+    body = (
+        html_format(keyword.doc)
+        if is_robot_markup
+        else f'<pre style="white-space:pre-wrap">{escape(keyword.doc)}</pre>'
+    )
     return {
         "text/plain": "\n".join([keyword.full_name, *(f"    {argument}" for argument in arguments), "", keyword.doc]),
         "text/html": heading + body,

@@ -50,7 +50,7 @@ class Interrupts:
         self._delivered.set()
 
     def _on_signal(self, _: int, frame: FrameType | None) -> None:
-        if not self._busy:
+        if not self._busy or self._delivered.is_set():
             return
         if self._stopping and self.in_teardown():
             # This request has stopped the body. It takes another to stop the clean-up.

@@ -1,6 +1,7 @@
 """Answers Jupyter's messages. What a cell does is the session's business."""
 
 import asyncio
+import json
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -75,8 +76,7 @@ class RobotKernel(Kernel):
             self._flush()
         self._last_stream = name
         if not self._silent:
-            # Half of a surrogate pair cannot be sent.
-            self._streams[name].write(text.encode(errors="backslashreplace").decode())
+            self._streams[name].write(_sendable(text))
 
     def display(self, bundle: Bundle) -> None:
         self._publish("display_data", {"data": bundle, "metadata": {}, "transient": {}})
@@ -109,7 +109,7 @@ class RobotKernel(Kernel):
         self._flush()
         reply = {"execution_count": self.execution_count}
         if isinstance(outcome, CellError):
-            error = display.error(outcome, code)
+            error = _sendable(display.error(outcome, code))
             self._publish("error", error)
             return {"status": "error", **reply, **error}
         if outcome:
@@ -128,7 +128,7 @@ class RobotKernel(Kernel):
             "metadata": {"_jupyter_types_experimental": kinds},
         }
 
-    async def do_inspect(self, code: str, cursor_pos: int, *_: Any) -> dict[str, Any]:  # type: ignore[override]
+    async def do_inspect(self, code: str, cursor_pos: int, *_: Any) -> dict[str, Any]:
         bundle = self._answer(inspection.inspect, code, cursor_pos)
         return {"status": "ok", "found": bool(bundle), "data": bundle or {}, "metadata": {}}
 
@@ -149,7 +149,7 @@ class RobotKernel(Kernel):
     def _answer(self, question: Callable[[Session, str, int], Any], code: str, cursor: int) -> Any:
         """A frontend waits for ever for a reply, so a library or a page that misbehaves must not prevent one."""
         try:
-            return question(self._cells, code, cursor)
+            return _sendable(question(self._cells, code, cursor))
         except Exception:
             self.log.exception("Could not answer a request.")
             return None
@@ -165,7 +165,12 @@ class RobotKernel(Kernel):
     def _publish(self, message_type: str, content: dict[str, Any]) -> None:
         self._flush()
         if not self._silent:
-            self.send_response(self.iopub_socket, message_type, content)
+            self.send_response(self.iopub_socket, message_type, _sendable(content))
 
     def _flush(self) -> None:
         self._streams[self._last_stream].flush()
+
+
+def _sendable(content: Any) -> Any:
+    """Half of a surrogate pair, as cutting a page's text may leave, cannot be put in a message."""
+    return json.loads(json.dumps(content, ensure_ascii=False).encode(errors="replace"))

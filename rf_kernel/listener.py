@@ -92,7 +92,9 @@ class CellListener:
         else:
             text = {"text/plain": shortened(unescape(_TAG.sub("", html)))}
             # Markup cannot be cut.
-            self._output.show(text | ({"text/html": masked_html(html, self._directory)} if len(html) <= MAX_TEXT else {}))
+            self._output.show(
+                text | ({"text/html": masked_html(html, self._directory)} if len(html) <= MAX_TEXT else {})
+            )
 
 
 def without_file(message: str) -> tuple[int | None, str]:

@@ -45,7 +45,9 @@ def known_name(magic: Magic) -> str:
         message = f"There is no magic %{magic.name}.{did_you_mean(magic.name, MAGICS)}"
         raise CellError(message, ["%help"], line=magic.line)
     if not magic.argument and not MAGICS[magic.name].usage.startswith("[") and MAGICS[magic.name].usage:
-        raise CellError(f"%{magic.name} needs an argument.", [f"%{magic.name} {MAGICS[magic.name].usage}"], line=magic.line)
+        raise CellError(
+            f"%{magic.name} needs an argument.", [f"%{magic.name} {MAGICS[magic.name].usage}"], line=magic.line
+        )
     return magic.name
 
 
@@ -80,7 +82,9 @@ def _read(session: "Session", argument: str, function: Callable[..., Any]) -> tu
     for match in matches:
         if match[1] not in parameters:
             choices = f"Its options are {', '.join(f'{name}=' for name in parameters if name not in positional)}."
-            raise CellError(f"This magic has no option {match[1]}=.{did_you_mean(match[1], parameters) or ' ' + choices}")
+            raise CellError(
+                f"This magic has no option {match[1]}=.{did_you_mean(match[1], parameters) or ' ' + choices}"
+            )
     operand = argument[: matches[0].start() if matches else None].strip()
     if operand and not positional:
         raise CellError(f"This magic takes no operand, and got '{operand}'.")
@@ -150,7 +154,9 @@ def _vars(session: "Session", _: str) -> Bundle:
     own = {name: value for name, value in session.run.variables.items() if name not in session.built_in_variables}
     if not own:
         return _text("No variable has been set.")
-    return display.table(["Variable", "Value"], ([f"${{{name}}}", display.summary(value)] for name, value in own.items()))
+    return display.table(
+        ["Variable", "Value"], ([f"${{{name}}}", display.summary(value)] for name, value in own.items())
+    )
 
 
 def _log(session: "Session", argument: str) -> Bundle:
@@ -170,13 +176,17 @@ def _help(session: "Session", _: str) -> Bundle:
 MAGICS = {
     "test": Entry("NAME", "Records the steps that follow as this test.", _test),
     **{
-        intent.value: Entry("GROUP", f"Groups the cell's steps as: {intent.title()} GROUP.", partial(_group, intent.value))
+        intent.value: Entry(
+            "GROUP", f"Groups the cell's steps as: {intent.title()} GROUP.", partial(_group, intent.value)
+        )
         for intent in BddIntent
     },
     "record": Entry("on|off", "Resumes or pauses recording.", _record),
     "steps": Entry("[session_id=]", "Lists the recorded steps.", _steps),
     "undo": Entry("[index]", "Drops the last recorded step, or that one. The page stays as it is.", _undo),
-    "suite": Entry("[path] [options]", "Shows and writes the recording. Takes the options of Build Test Suite.", _suite),
+    "suite": Entry(
+        "[path] [options]", "Shows and writes the recording. Takes the options of Build Test Suite.", _suite
+    ),
     "surface": Entry("[target] [options]", "Outlines the page. Takes the options of Get Semantic Surface.", _surface),
     "screenshot": Entry("[session_id=]", "Shows the page.", _screenshot),
     "vars": Entry("", "Lists the variables that cells have set.", _vars),

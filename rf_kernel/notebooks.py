@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from io import StringIO
 from pathlib import Path
+from uuid import uuid4
 
 from robot.api import TestSuite, get_model
 from robot.running import TestDefaults
@@ -26,23 +27,25 @@ class NotebookParser:
 
     def parse(self, source: Path, defaults: TestDefaults) -> TestSuite:
         name = TestSuite.name_from_source(source)
+        modules = Path(tempfile.gettempdir(), f"rf_kernel-{uuid4().hex}")
         try:
-            conversion = _convert(source, source.parent)
+            conversion = _convert(source, Conversion(source, source.parent, modules))
         except NotebookError as error:
             # As a test, so that the report names the file and the other notebooks still run.
             suite = TestSuite(name=name, source=source)
             verdict = "Skip" if isinstance(error, OtherKernel) else "Fail"
             suite.tests.create(name=name).body.create_keyword(f"BuiltIn.{verdict}", [as_cell(f"{error}")])
             return suite
-        text = conversion.text(_written_modules(conversion.modules))
-        model = get_model(StringIO(text), curdir=str(source.parent).replace("\\", "\\\\"))
+        if conversion.modules:
+            _write_for_this_run(conversion.modules, modules)
+        model = get_model(StringIO(conversion.text()), curdir=str(source.parent).replace("\\", "\\\\"))
         model.source = source
         return TestSuite.from_model(model, defaults=defaults)
 
 
 def export(notebook: Path, suite: Path, overwrite: bool = False) -> list[Path]:
     """Writes the suite, and beside it a file for each Python module. Returns their paths."""
-    conversion = _convert(notebook, suite.parent)
+    conversion = _convert(notebook, Conversion(notebook, suite.parent))
     files = {suite.with_name(f"{name}.py"): code for name, code in conversion.modules.items()}
     files[suite] = conversion.text()
     for path, text in files.items():
@@ -55,8 +58,7 @@ def export(notebook: Path, suite: Path, overwrite: bool = False) -> list[Path]:
     return list(files)
 
 
-def _convert(notebook: Path, destination: Path) -> Conversion:
-    conversion = Conversion(notebook, destination)
+def _convert(notebook: Path, conversion: Conversion) -> Conversion:
     for cell in _code_cells(notebook):
         try:
             conversion.add(cell)
@@ -86,11 +88,8 @@ def _code_cells(path: Path) -> list[CodeCell]:
         raise NotebookError(f"'{path}' cannot be read as a notebook: {error.__cause__ or error}") from None
 
 
-def _written_modules(modules: dict[str, str]) -> Path | None:
-    if not modules:
-        return None
-    directory = Path(tempfile.mkdtemp(prefix="rf_kernel-"))
+def _write_for_this_run(modules: dict[str, str], directory: Path) -> None:
+    directory.mkdir(mode=0o700)
     atexit.register(shutil.rmtree, directory, ignore_errors=True)
     for name, code in modules.items():
         (directory / f"{name}.py").write_text(code, encoding="utf-8")
-    return directory

@@ -1,4 +1,4 @@
-"""All that the kernel uses of the private API of Robot Framework and Browser. Of ipykernel it uses none.
+"""All that the kernel uses of the private API of Robot Framework, Browser and pabot. Of ipykernel it uses none.
 
 utest/kernel/test_private.py fails when an upgrade moves any of it.
 """
@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from types import FrameType, SimpleNamespace
 from typing import Any
@@ -106,13 +107,14 @@ class Run:
         context, variables = self._context, self._context.variables
         stacks = [context.steps, context.timeouts, LOGGER._log_message_parents, variables._scopes]
         depths, streams = [len(stack) for stack in stacks], (sys.stdout, sys.stderr)
+        # Reset here, since an interrupt may arrive after the last cell has ended.
+        STOP_SIGNAL_MONITOR._signal_count = 0
         try:
             yield
         finally:
             for stack, depth in zip(stacks, depths, strict=True):
                 del stack[depth:]
             sys.stdout, sys.stderr = streams
-            STOP_SIGNAL_MONITOR._signal_count = 0
             context.timeout_occurred = self._runner.suite_status.exit.fatal = False
             context.output.output_file.errors.clear()
             record.body.extend(self._result.body)
@@ -139,7 +141,7 @@ class Run:
         return None
 
     def run_test(self, test: running.TestCase) -> result.TestCase | None:
-        """Runs a test inside the open one, unless a tag excludes it. It sees the cells' variables, and its pages stay."""
+        """Runs a test inside the open one, unless a tag excludes it. It sees the cells' variables; its pages stay."""
         runner, context, variables = self._runner, self._context, self._context.variables
         # Running a cell again makes no duplicate.
         runner.executed[-1] = NormalizedDict()
@@ -238,3 +240,11 @@ def interruption(frame: FrameType | None) -> BaseException | None:
 def interruptibly(function: Callable[..., Any], *args: Any, **options: Any) -> Any:
     """Calls a function that an interrupt may stop anywhere."""
     return function(*args, **options)
+
+
+def run_pabot(arguments: list[str], parser: str) -> int:
+    """Pabot passes ``--parser`` to its workers, but finds the suites to share out without it."""
+    from pabot import pabot
+
+    with replaced(pabot, "TestSuiteBuilder", partial(pabot.TestSuiteBuilder, custom_parsers=[parser])):
+        return int(pabot.main_program(["--parser", parser, *arguments]))

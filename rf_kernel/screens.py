@@ -7,6 +7,7 @@ from IntentLibrary.recording.masking import muted
 from rf_kernel import display, pictures
 from rf_kernel.output import Bundle
 from rf_kernel.private import interruptibly
+from rf_kernel.surface_view import drawn
 
 # After these there is no page, or asking for a picture would hang or dismiss a dialog.
 _NOTHING_TO_SEE = (ErrorKind.USAGE, ErrorKind.NO_BACKEND, ErrorKind.DIALOG, ErrorKind.UNRESPONSIVE, ErrorKind.CLOSED)
@@ -28,7 +29,7 @@ def surface(library: IntentLibrary, outline: Surface, session_id: str | None) ->
         png = screenshot(library, session_id)
     except StepError:
         return display.value(outline)
-    return display.surface(outline, png, outline.width and pictures.size_of(png)[0] / outline.width or 1)
+    return drawn(outline, png)
 
 
 def after_failure(library: IntentLibrary) -> Bundle | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
 
 from robot.libraries.BuiltIn import BuiltIn
 from robot.running import TestDefaults, TestSuite
@@ -45,7 +46,7 @@ class Session:
         exits.callback(self.run.close)
         interrupts.in_teardown = lambda: self.run.in_teardown
         self.run.import_library(OWN_LIBRARY)
-        self.library: IntentLibrary = BuiltIn().get_library_instance(OWN_LIBRARY)
+        self.library = cast(IntentLibrary, BuiltIn().get_library_instance(OWN_LIBRARY))
         self.library.recorder.start()
         self.definitions = Definitions(self.run, self.library, directory / "modules")
         self.listener.before_own_keyword = self.definitions.import_backend_for

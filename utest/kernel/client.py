@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from jupyter_client.manager import start_new_kernel
 
-TIMEOUT = 90
+TIMEOUT = 60
 
 
 @dataclass

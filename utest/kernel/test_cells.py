@@ -76,7 +76,9 @@ def test_the_failing_line_is_found_inside_structures_but_not_inside_keywords(ker
     ],
 )
 def test_no_cell_ends_the_kernel_or_loses_its_state(kernel: Kernel, code: str, cause: str) -> None:
-    kernel.passes("VAR    ${local}    1\n*** Variables ***\n${KEPT}    2\n*** Keywords ***\nKept\n    RETURN    ${KEPT}")
+    kernel.passes(
+        "VAR    ${local}    1\n*** Variables ***\n${KEPT}    2\n*** Keywords ***\nKept\n    RETURN    ${KEPT}"
+    )
     error = kernel.fails(code).error
     assert cause in error
     assert "Traceback" not in error

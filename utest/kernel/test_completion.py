@@ -8,7 +8,7 @@ from kernel.client import Kernel
 def definitions(kernel: Kernel) -> None:
     kernel.passes(
         "Library    Collections\nVAR    ${total}    24\n"
-        "*** Keywords ***\nOrder Tea\n    [Documentation]    Orders *green* tea.\n    [Arguments]    ${cups}=1\n    RETURN"
+        "*** Keywords ***\nOrder Tea\n  [Documentation]  Orders *green* tea.\n  [Arguments]  ${cups}=1\n  RETURN"
     )
 
 

@@ -38,7 +38,9 @@ def test_only_the_running_cell_stops(kernel: Kernel, name: str, times: int) -> N
 
 
 def test_a_python_cell_stops(kernel: Kernel) -> None:
-    assert kernel.interrupted("%%python module Spins\nprint('started')\nwhile True: pass").reply["ename"] == "Interrupted"
+    assert (
+        kernel.interrupted("%%python module Spins\nprint('started')\nwhile True: pass").reply["ename"] == "Interrupted"
+    )
     assert_is_usable(kernel)
 
 
@@ -73,7 +75,9 @@ def test_it_works_with_only_the_signals_that_windows_has(new_kernel: Kernel) -> 
 def test_shutdown_during_a_cell_runs_the_suite_teardown_and_ends_children(new_kernel: Kernel) -> None:
     new_kernel.passes("*** Settings ***\nLibrary  OperatingSystem\nSuite Teardown  Touch  ${CURDIR}/closed")
     arguments = f"[r'{sys.executable}', '-c', 'import time; time.sleep(600)']".replace("\\", "\\\\")
-    child = psutil.Process(int(new_kernel.passes(f"Evaluate  subprocess.Popen({arguments}, start_new_session=True).pid").value))
+    child = psutil.Process(
+        int(new_kernel.passes(f"Evaluate  subprocess.Popen({arguments}, start_new_session=True).pid").value)
+    )
     output_directory = new_kernel.directory / new_kernel.passes("${OUTPUT DIR}").value
     process = new_kernel.manager.provisioner.process
     new_kernel.send(STARTED + ENDLESS["sleep"])

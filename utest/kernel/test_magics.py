@@ -37,7 +37,9 @@ def test_a_wrong_magic_stops_the_cell_before_any_step(kernel: Kernel) -> None:
 
 def test_a_suite_holds_the_cells_definitions_and_replays(kernel: Kernel) -> None:
     kernel.passes("%%python module Prices\ndef price_of(cups: int):\n    return 3 * cups")
-    kernel.passes("*** Variables ***\n${CUPS}    2\n*** Keywords ***\nBill\n    ${a}=    Price Of    ${CUPS}\n    RETURN    ${a}")
+    kernel.passes(
+        "*** Variables ***\n${CUPS}    2\n*** Keywords ***\nBill\n    ${a}=    Price Of    ${CUPS}\n    RETURN    ${a}"
+    )
     kernel.passes("%test Pay for tea")
     kernel.passes("%given a bill\n${bill}=    Bill\n%then it is six\nShould Be Equal    ${bill}    ${6}")
     kernel.passes("*** Test Cases ***\nFrom A Section\n    Should Be True    ${bill} > 5")
@@ -55,7 +57,9 @@ def test_the_library_takes_new_arguments_and_keeps_its_recording(kernel: Kernel)
     kernel.passes("Execute Step    Sleep    2ms")
     text = kernel.passes("%suite").value
     assert "Sleep    1ms" in text
-    assert kernel.passes("${own}=  Get Library Instance  IntentLibrary\n${own.sessions.settings.atomic}").value == "True"
+    assert (
+        kernel.passes("${own}=  Get Library Instance  IntentLibrary\n${own.sessions.settings.atomic}").value == "True"
+    )
 
 
 def test_vars_lists_only_what_cells_have_set(kernel: Kernel) -> None:

@@ -20,7 +20,9 @@ def test_a_large_value_or_failure_is_cut(kernel: Kernel) -> None:
 
 
 def test_a_flood_of_messages_is_cut_for_that_cell_only(kernel: Kernel) -> None:
-    result = kernel.passes("Evaluate    [robot.api.logger.info('z' * 9_999) for _ in range(130)] and None")
+    result = kernel.passes(
+        "Evaluate    [robot.api.logger.info('z' * 9_999) for _ in range(130)] and None    modules=robot"
+    )
     assert len(result.stream()) == output.MAX_STREAMED
     assert result.stream("stderr") == "… 30 more messages left out. %log has them.\n"
     assert kernel.passes("Log    next").stream() == "next\n"
@@ -44,13 +46,13 @@ def test_awkward_values_can_be_shown(kernel: Kernel) -> None:
     assert kernel.passes("Evaluate    Awkward.Rich()").shown("text/html")[-1] == "<table></table>"
     assert "Recursion" in kernel.passes("${cycle}=    Cycle").value
     assert kernel.passes("${nan}=    Evaluate    float('nan')").steps[0]["assigned"] == {"${nan}": "nan"}
-    assert kernel.passes("${half}=    Evaluate    'a' + chr(0xD800)").value == "a\\ud800"
-    assert kernel.passes("Log    ${half}").stream() == "a\\ud800\n"
+    assert kernel.passes("${half}=    Evaluate    'a' + chr(0xD800)").value == "a?"
+    assert kernel.passes("Log    ${half}").stream() == "a?\n"
     assert kernel.passes("Catenate    ${SPACE}a").value == "' a'"
 
 
 def test_a_secret_is_in_no_output(kernel: Kernel) -> None:
-    kernel.passes("Evaluate    os.environ.update(CANARY='c4nary' + '<&>pw')")
+    kernel.passes("Evaluate    os.environ.update(CANARY='c4n' + 'ary<&>pw')")
     cells = [
         "VAR    ${password: Secret}    %{CANARY}\nLog    ${password.value}\nLog To Console    ${password.value}",
         "${copy}=    Catenate    ${password.value}",

@@ -13,7 +13,21 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 FRAGMENTS = [
     *("Log", "FOR", "IN", "IF", "ELSE", "END", "TRY", "VAR", "Library", "AS", "[Tags]", "...", "#", "\\", "=", "a"),
     *("${a}", "${", "}", "%{A}", "%", "%%", "%steps", "%%python module A", "*", "*** Keywords ***", "*** Settings ***"),
-    *("*** Test Cases ***", "Test Template", " ", "  ", "\t", "\xa0", "| ", " | ", "\n", "\n", "\r\n", "\x0c", "\ufeff"),
+    *(
+        "*** Test Cases ***",
+        "Test Template",
+        " ",
+        "  ",
+        "\t",
+        "\xa0",
+        "| ",
+        " | ",
+        "\n",
+        "\n",
+        "\r\n",
+        "\x0c",
+        "\ufeff",
+    ),
 ]
 noise = st.lists(st.sampled_from(FRAGMENTS), max_size=14).map("".join) | st.text(max_size=30)
 
@@ -30,7 +44,9 @@ def _blocks(bodies: st.SearchStrategy) -> st.SearchStrategy:
     return st.builds(lambda header, body: [header, *body, ["END"]], headers, bodies)
 
 
-statements = st.recursive(calls, lambda inner: _blocks(st.lists(inner, min_size=1, max_size=2).map(_joined)), max_leaves=4)
+statements = st.recursive(
+    calls, lambda inner: _blocks(st.lists(inner, min_size=1, max_size=2).map(_joined)), max_leaves=4
+)
 
 
 def _body(suite: Suite) -> list[dict]:
@@ -78,5 +94,9 @@ def test_magics_between_steps_lose_no_line(groups: list[list[list[str]]]) -> Non
     blocks = CellReader().read("\n".join("    ".join(row) for row in _joined(groups)))
     found = []
     for block in blocks:
-        found += [block.line] if isinstance(block, Magic) else [item["lineno"] for item in _body(Suite.from_model(block.model))]
+        found += (
+            [block.line]
+            if isinstance(block, Magic)
+            else [item["lineno"] for item in _body(Suite.from_model(block.model))]
+        )
     assert found == [1 + len(_joined(groups[:at])) for at in range(len(groups))]
