@@ -31,7 +31,7 @@ class DialogOpen(Refusal):
     def __init__(self, dialog: dict[str, str]) -> None:
         super().__init__(
             ErrorKind.DIALOG,
-            f'the {dialog["type"]} "{dialog["message"]}" is open',
+            f'the {dialog["type"]} "{dialog["text"]}" is open',
             ["dialog=accept or dialog=dismiss on the step that opens it"],
         )
 
@@ -75,7 +75,7 @@ def invocation(operation: str, args: dict[str, Any], owner: str = "") -> str:
 def outcome(text: str) -> Any:
     reply = json.loads(text)
     if "invalid" in reply:
-        raise Refusal(ErrorKind.USAGE, reply["invalid"], reply["hints"])
+        raise Refusal(ErrorKind.USAGE, reply["invalid"], ['text="…" for plain text, or role=, css= or xpath='])
     if "error" in reply:
         raise Refusal(ErrorKind.UNSUPPORTED, f"the page broke the library's script: {reply['error']}")
     return reply.get("value")
@@ -95,6 +95,8 @@ class Page(ABC):
         self.deadline = Deadline(0)
         self.answer: Answer | None = None
         self.dialogs: list[dict[str, str]] = []
+        # The targets for which the backend's keyword has lost a race, with the document in which it did.
+        self.lost_races: set[tuple[str, str]] = set()
 
     @property
     def patience(self) -> float:
@@ -152,9 +154,13 @@ class Page(ABC):
         """Gets ready for a keyword of the backend."""
         return
 
-    def after_keyword(self, failed: bool) -> None:
-        """Catches up with what a keyword of the backend did."""
+    def catch_up(self) -> None:
+        """Handles the events that have arrived."""
         return
+
+    def stop_script(self) -> bool:
+        """Ends the script that keeps the page from answering, if the transport can."""
+        return False
 
     def pause(self, seconds: float) -> None:
         sleep(seconds)

@@ -70,7 +70,7 @@ class WebDriverBackend(Backend):
             return state.page
         seconds = max(deadline.left, _LEAST_SECONDS)
         if (text := state.link.dialog_text(seconds)) is not None:
-            raise DialogOpen({"type": "dialog", "message": text})
+            raise DialogOpen({"type": "dialog", "text": text})
         try:
             indexes = state.link.command("w3cExecuteScript", seconds, script=_FRAME_INDEXES, args=[]) or []
         except NoSuchFrameException:

@@ -11,6 +11,7 @@ from selenium.common.exceptions import (
     NoSuchWindowException,
     WebDriverException,
 )
+from urllib3 import Retry
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from IntentLibrary.backends.base import replaced
@@ -62,7 +63,11 @@ class Link:
         muted = logging.root.manager.disable
         logging.disable(logging.WARNING)
         try:
-            with replaced(self.driver.command_executor.client_config, "timeout", seconds):
+            # urllib3 would repeat a GET that timed out.
+            with (
+                replaced(self.driver.command_executor.client_config, "timeout", seconds),
+                replaced(Retry.DEFAULT, "read", False),
+            ):
                 yield
         except ReadTimeoutError:
             raise Unresponsive from None

@@ -59,7 +59,7 @@ class WebDriverPage(ScriptedPage):
         """Runs before each script, because the driver would dismiss an open dialog to run it."""
         while (text := self._link.dialog_text(self.patience)) is not None:
             # WebDriver does not tell the kinds of dialog apart.
-            dialog = {"type": "dialog", "message": text}
+            dialog = {"type": "dialog", "text": text}
             if not self.answer:
                 if dialog not in self.dialogs:
                     self.dialogs.append(dialog)
@@ -92,7 +92,7 @@ class WebDriverPage(ScriptedPage):
             self._enter(frame)
             reply = self._script(expression)
         except UnexpectedAlertPresentException as late:
-            self.dialogs.append({"type": "dialog", "message": late.alert_text or ""})
+            self.dialogs.append({"type": "dialog", "text": late.alert_text or ""})
             raise FrameGone from None
         except TimeoutException:
             raise Unresponsive from None
@@ -119,7 +119,7 @@ class WebDriverPage(ScriptedPage):
         try:
             self._command("actions", actions=self._sources(inputs))
         except UnexpectedAlertPresentException as late:
-            self.dialogs.append({"type": "dialog", "message": late.alert_text or ""})
+            self.dialogs.append({"type": "dialog", "text": late.alert_text or ""})
         except WebDriverException as error:
             if "out of bounds" in str(error.msg):
                 raise NotYet(ErrorKind.HIDDEN, "it is outside the viewport") from None

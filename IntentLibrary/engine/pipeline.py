@@ -42,7 +42,8 @@ class Pipeline:
         # The recorder replaces this. Finding durable targets costs time that only a recording needs.
         self.is_recording: Callable[[], bool] = lambda: False
 
-    def run(self, keyword: str, verb: str, operands: tuple[object, ...], options: Options) -> tuple[Step, StepResult]:
+    def run(self, keyword: str, verb: str, operands: tuple[object, ...], options: Options) -> Any:
+        """Returns the value of an ``extract``, and the step result otherwise."""
         started = perf_counter()
         result, report = StepResult.of(keyword), Report(recording=self.is_recording())
         self.last, self.last_facts = result, report.facts
@@ -50,7 +51,8 @@ class Pipeline:
         try:
             step = read_step(keyword, verb, operands, options, self.sessions.settings)
             variable = _variable(options.assign_to)
-            report.facts.session, backend = self.sessions.enter(options.session_id)
+            with _explained(f"Could not {step}", Deadline(0)):
+                report.facts.session, backend = self.sessions.enter(options.session_id)
             report.facts.backend = backend.name
             if step.action == "navigate" and not backend.is_open():
                 backend.open()
@@ -64,14 +66,15 @@ class Pipeline:
         finally:
             result.elapsed_ms = round((perf_counter() - started) * 1000, 2)
             result.dialogs = redact_all(report.dialogs)
-        result.value = value
+        result.value = redact_all(value, sure=True)
         if step.action == "extract":
-            result.extracted_value = value
+            result.extracted_value = result.value
+        returned = value if step.action == "extract" else result
         if variable:
-            robot_private.set_variable(variable, value if step.action == "extract" else result)
-            result.assigned = {variable: value}
+            robot_private.set_variable(variable, returned)
+            result.assigned = {variable: result.value}
         _log(step, backend, report, result)
-        return step, result
+        return returned
 
     def surface(self, target: str | None, options: Options, interactive_only: bool, max_lines: int) -> Surface:
         if not 1 <= max_lines <= MAX_LINES:
@@ -86,12 +89,16 @@ class Pipeline:
         )
         return Surface.of(outline)
 
+    def capabilities(self, session_id: str | None) -> list[str]:
+        deadline = Deadline(5)
+        with _explained("Could not read the capabilities", deadline):
+            return sorted(self.sessions.enter(session_id)[1].view(deadline).capabilities)
+
     def look(self, what: str, question: Callable[[Screen], T], session_id: str | None, seconds: float = 5) -> T:
         """Asks the active screen something that is not a step. ``what`` follows "Could not"."""
-        backend = self.sessions.enter(session_id)[1]
         deadline = Deadline(seconds)
         with _explained(f"Could not {what}", deadline):
-            screen = _screen(backend, Report(), deadline)
+            screen = _screen(self.sessions.enter(session_id)[1], Report(), deadline)
             with screen.attending(None):
                 return screen.until(lambda: question(screen))
 

@@ -40,6 +40,8 @@ class Line(NamedTuple):
 class Outline(NamedTuple):
     lines: list[Line]
     left_out: int = 0
+    # Of the viewport, in the unit of the boxes.
+    width: float | None = None
 
 
 @dataclass

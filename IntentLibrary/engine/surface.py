@@ -32,6 +32,7 @@ class Surface(str):
     """The text of an outline. It keeps the lines, so that a notebook can draw their boxes."""
 
     lines: list[Line]
+    width: float | None
 
     @classmethod
     def of(cls, outline: Outline) -> "Surface":
@@ -39,5 +40,5 @@ class Surface(str):
         if outline.left_out:
             text.append(f"… {outline.left_out:,} more elements left out. Name a target, or raise max_lines.")
         surface = cls("\n".join(text))
-        surface.lines = outline.lines
+        surface.lines, surface.width = outline.lines, outline.width
         return surface

@@ -34,7 +34,7 @@ INTENTS = _table(
     Verb("click", "target", 5, _ACT, action="click"),
     Verb("fill", "target value", 5, _ACT | {"commit", "verify"}, "field", "fill"),
     Verb("hover", "target", 5, _ACT, action="hover"),
-    Verb("select", "target option…", 5, _ACT | {"match"}, "select", "select"),
+    Verb("select", "target option…", 5, _ACT | {"match", "verify"}, "select", "select"),
     Verb("check", "target", 5, _ACT, "checkable", "check"),
     Verb("uncheck", "target", 5, _ACT, "checkable", "uncheck"),
     Verb("press", "[target] keys", 5, _ACT, action="press"),

@@ -95,8 +95,7 @@ class StepKeywords:
         | Intent    click      Add to cart    near=Kettle
         | Intent    extract    css=.total     ==    24.00 €
         """
-        step, result = self._pipeline.run("Intent", intent, operands, _options(locals()))
-        return result.value if step.action == "extract" else result
+        return self._pipeline.run("Intent", intent, operands, _options(locals()))
 
     @keyword(types=intent.__annotations__ | {"return": Call})
     def resolve_intent(self, intent: str, *operands: Any, **options: Any) -> Call:
@@ -170,7 +169,7 @@ class StepKeywords:
         | Atomic Interact    type             Search         kettle    wait_for=text:1 result
         | Atomic Interact    drag_and_drop    text=Kettle    drag_to=testid=wishlist
         """
-        return self._pipeline.run("Atomic Interact", action, operands, _options(locals()))[1]
+        return self._pipeline.run("Atomic Interact", action, operands, _options(locals()))
 
     @keyword
     def get_semantic_surface(
@@ -196,6 +195,18 @@ class StepKeywords:
         )
         log.info(surface)
         return surface
+
+    @keyword
+    def get_intent_capabilities(self, *, session_id: str | None = None) -> list[str]:
+        """Returns the names of what the open page or screen can do beyond the common ground.
+
+        The names are ``cdp``, ``isolated_world``, ``beforeunload``, ``network_events``, ``native_drag`` and ``touch``.
+
+        Example:
+        | ${capabilities}=    Get Intent Capabilities
+        | Skip If    'beforeunload' not in $capabilities
+        """
+        return self._pipeline.capabilities(session_id)
 
     @keyword
     def get_last_step(self) -> StepResult | None:

@@ -1,0 +1,86 @@
+"""All that the library uses of Browser's and SeleniumLibrary's private API. utest/test_backend_api.py watches it."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any
+
+from IntentLibrary.backends.base import replaced
+
+# The gRPC calls after which Browser may have another page active.
+MOVING_CALLS = re.compile(r"(Switch|New|Close(?!Trace)|Connect|Launch|RemoveFailed|SetPeer|SetStorage)")
+
+
+def without_run_on_failure(library: Any) -> AbstractContextManager[None]:
+    return replaced(library, "_running_on_failure_keyword", True)
+
+
+def playwright_started(library: Any) -> bool:
+    """Whether Browser has a live Node process. One that has died is forgotten, so that Browser starts another."""
+    playwright = library._playwright
+    if playwright is None or "_playwright_process" not in vars(playwright):
+        return False
+    if playwright._playwright_process and playwright._playwright_process.poll() is not None:
+        library._playwright = None
+        library._playwright_state.browser_arg_mapping.clear()
+        return False
+    return True
+
+
+def browser_catalog(library: Any) -> list[dict[str, Any]]:
+    """Without titles, which a hung page would never give."""
+    return list(library._playwright_state._get_browser_catalog(include_page_details=False))
+
+
+def call_extension(playwright: Any, name: str, **args: Any) -> Any:
+    """As Browser's ``call_js_keyword``, which would log a line for each call."""
+    from Browser.generated.playwright_pb2 import Request
+
+    call = Request().KeywordCall(name=name, arguments=json.dumps({"arguments": list(args.items())}))
+    with playwright.grpc_channel() as stub:
+        body = "".join(response.bodyPart for response in stub.CallExtensionKeyword(call))
+    return json.loads(body) if body else None
+
+
+class MoveWatch:
+    """Notices when Browser may have changed its active page. Asking would cost more than a whole step."""
+
+    def __init__(self, playwright: Any) -> None:
+        self.moved = True
+        self._channel = playwright.grpc_channel
+        playwright.grpc_channel = self._watched
+
+    @contextmanager
+    def _watched(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
+        with self._channel(*args, **kwargs) as stub:
+            yield _WatchedStub(stub, self)
+
+
+class _WatchedStub:
+    def __init__(self, stub: Any, watch: MoveWatch) -> None:
+        self._stub, self._watch = stub, watch
+
+    def __getattr__(self, name: str) -> Any:
+        self._watch.moved |= MOVING_CALLS.match(name) is not None
+        return getattr(self._stub, name)
+
+
+def current_driver(library: Any) -> Any | None:
+    return library._drivers.current or None
+
+
+def driver_index(library: Any, driver: Any) -> int | None:
+    """SeleniumLibrary's index for a driver that is still open."""
+    drivers = library._drivers
+    return drivers.drivers.index(driver) + 1 if driver in drivers.active_drivers else None
+
+
+def quit_driver(library: Any, driver: Any) -> None:
+    """As ``Close Browser``, for any driver, and quiet about one that is already dead."""
+    drivers = library._drivers
+    with suppress(Exception):
+        driver.quit()
+    drivers._closed.add(driver)
+    if drivers.current is driver:
+        drivers.current = drivers._no_current

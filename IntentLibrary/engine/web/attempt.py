@@ -1,0 +1,248 @@
+"""One attempt at an action: locate, validate and arm; deliver; and hear the guard's verdict."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from time import time_ns
+from typing import Any
+
+from IntentLibrary import secrets
+from IntentLibrary.backends.base import Backend, KeywordFailed, Unfit
+from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.backends.inputs import Input, Mouse
+from IntentLibrary.backends.page import Closed, DialogOpen, Frame, FrameGone, Page, Unresponsive
+from IntentLibrary.deadline import Deadline
+from IntentLibrary.engine.screen import Report
+from IntentLibrary.engine.step import Step
+from IntentLibrary.engine.web.finder import Finder, Json, NoChoice, Spot
+from IntentLibrary.engine.web.naming import Namer, label_of
+from IntentLibrary.engine.web.outcomes import USABLE, refusal_for
+from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.targets import Query
+
+# Not from 1: a page can outlive the run that armed its last guard.
+_guard_ids = count(time_ns() // 1_000_000)
+# How long a pressed element that has vanished gets to come back, and a tap to become a click.
+_RETURN_SECONDS = 0.1
+_TAP_SECONDS = 0.4
+INTERRUPTIONS = (FrameGone, DialogOpen, Closed, Unresponsive)
+
+
+@dataclass
+class Armed:
+    guard: int
+    spot: Spot
+    reply: Json
+    # In the top viewport.
+    point: tuple[int, int] = (0, 0)
+    # Whether the guard is known to have ended.
+    ended: bool = False
+
+
+class Actor:
+    """What every action's handler works with. It lives for one step."""
+
+    def __init__(self, backend: Backend, page: Page, finder: Finder, namer: Namer, report: Report, step: Step) -> None:
+        self.backend, self.page, self.finder, self.namer, self.report, self.step = (
+            backend,
+            page,
+            finder,
+            namer,
+            report,
+            step,
+        )
+        self.by_keyword = not step.atomic
+        # How often input has been sent and missed.
+        self.misses = 0
+        # What a handler must remember from one attempt to the next.
+        self.memory: dict[str, Any] = {}
+
+    @contextmanager
+    def armed(
+        self, query: Query, verb: str, spot: Spot | None = None, *, role: str = "target", **args: Any
+    ) -> Iterator[Armed]:
+        """Yields with the guard armed in the element's frame, and the other frames deaf. ``role`` is for the recorder."""
+        guard = next(_guard_ids)
+        life = {"guard": guard, "lifeMs": (self.page.patience + args.pop("seconds", 0)) * 1000}
+        args = {"force": self.step.options.force, "keyword": self.by_keyword, **args}
+        spot = spot or self.finder.spot(query, self.step.coordinate if role == "target" else None)
+        wants_facts = self.report.recording and role and role not in self.report.facts.elements
+        armed, deafened = Armed(guard, spot, {}), []
+        try:
+            try:
+                armed.spot, armed.reply = self.finder.run(
+                    spot, verb, facts=wants_facts and self.finder.test_id_attribute, **life, **args
+                )
+            except NoChoice as none:
+                armed.ended = True
+                raise self.namer.no_choice(query, none.survey, acting=True) from None
+            others = [frame for frame in self.finder.reached if frame != armed.spot.frame[: len(frame)]]
+            self._note(armed, role)
+            self._validate(armed, verb, args)
+            if "point" in armed.reply:
+                deafened += [armed.spot.frame[:depth] for depth in range(len(armed.spot.frame))]
+                armed.point = self._lift(armed, life)
+                for frame in others:
+                    deafened.append(frame)
+                    self.page.tell(frame, "block", **life)
+            if wants_facts:
+                self.report.facts.elements[role] = self.namer.element(armed.spot.frame, armed.reply)
+            yield armed
+        finally:
+            for frame in deafened if armed.ended else [armed.spot.frame, *deafened]:
+                self.page.tell(frame, "disarm", guard=guard)
+
+    def _note(self, armed: Armed, role: str) -> None:
+        if role == "target":
+            self.report.element = label_of(armed.reply)
+        if self.step.action in ("fill", "type") and (armed.reply["control"] == "password" or self.step.secret):
+            secrets.remember(self.step.values[0])
+            self.report.facts.typed_secret = True
+
+    def _validate(self, armed: Armed, verb: str, args: Json) -> None:
+        outcome = armed.reply["outcome"]
+        if outcome in USABLE:
+            return
+        armed.ended = True
+        if outcome == "transparent" and "touch" not in self.page.capabilities:
+            # A control that shows only under the pointer gets the chance to.
+            self.page.send([Mouse("move", *self._lift(armed, {}))])
+
+        def cover() -> Refusal:
+            with suppress(NoChoice, NotYet):
+                return self.namer.covered(
+                    armed.spot.frame,
+                    self.finder.run(armed.spot, verb, explain=self.finder.test_id_attribute, **args)[1],
+                )
+            return self.namer.covered(armed.spot.frame, {})
+
+        raise refusal_for(armed.reply, label_of(armed.reply), self.step, cover)
+
+    def _lift(self, armed: Armed, life: Json) -> tuple[int, int]:
+        """Takes the point up through the frames around it, scrolling each to it."""
+        point, frame = armed.reply["point"], armed.spot.frame
+        while frame:
+            args = {"id": frame[-1], "point": point, "force": self.step.options.force}
+            frame = frame[:-1]
+            lifted = self.page.call(frame, "lift", **args, **life)
+            if lifted["outcome"] != "ready":
+                raise refusal_for(lifted, "its frame", self.step, self._frame_cover(frame, args))
+            point = lifted["point"]
+        return point["x"], point["y"]
+
+    def _frame_cover(self, frame: Frame, args: Json) -> Callable[[], Refusal]:
+        return lambda: self.namer.covered(
+            frame, self.page.call(frame, "lift", explain=self.finder.test_id_attribute, **args)
+        )
+
+    def deliver(
+        self, armed: Armed, own_way: Sequence[Input] | Callable[[], Any], request: Request | None = None
+    ) -> Json:
+        """Delivers by the backend's keyword or ``own_way``. Returns the verdict if the input reached the target."""
+        keyword = None
+        try:
+            keyword = self._try_keyword(armed, request) if request and self.by_keyword else None
+            if keyword is None:
+                own_way() if callable(own_way) else self.page.send(own_way)
+            verdict = self._verdict(armed)
+        except INTERRUPTIONS as interruption:
+            verdict = self._presumed(armed, interruption)
+        if verdict["state"] in ("armed", "missed"):
+            raise self._missed(armed, verdict, keyword)
+        self.report.delivered_by = keyword
+        if verdict.get("completed"):
+            self.report.notes.append(
+                "The page replaced or moved the element between press and release, so the click was completed on the "
+                "one that matches now. A person might have lost this click."
+            )
+        return verdict
+
+    def give_up_keyword(self, why: str) -> None:
+        if self.by_keyword:
+            self.by_keyword = False
+            self.report.notes.append(f"The backend's keyword was not used: {why}.")
+
+    def _try_keyword(self, armed: Armed, request: Request) -> str | None:
+        reply = armed.reply
+        try:
+            if (reply["document"], str(self.step.query)) in self.page.lost_races:
+                raise Unfit("it has lost a race for this target on this page")
+            if self.page.answer and not self.page.answers_in_background:
+                raise Unfit("it would meet the dialog before the step could answer it")
+            if reply.get("moving") or reply.get("central") is False:
+                raise Unfit(
+                    "the element is moving" if reply["moving"] else "it aims at a centre that is not the element's"
+                )
+            paths = [about["path"] for about in self.namer.frames_to(armed.spot.frame)] + [reply["path"]]
+            self.page.prepare_keyword()
+            request = replace(request, control=reply["control"], secret=self.report.facts.typed_secret)
+            return self.backend.deliver(request, paths, self.page.deadline)
+        except Unfit as why:
+            self.give_up_keyword(str(why))
+            return None
+        except KeywordFailed as failed:
+            return str(failed)
+
+    def _verdict(self, armed: Armed) -> Json:
+        self.page.catch_up()
+        verdict = self.page.reported(armed.guard) or {"state": "armed"}
+        grace = Deadline(_TAP_SECONDS if "touch" in self.page.capabilities else _RETURN_SECONDS)
+        while verdict["state"] != "done":
+            verdict = self.page.call(armed.spot.frame, "verdict", guard=armed.guard, last=grace.passed)
+            if verdict["state"] == "replaced":
+                raise FrameGone
+            if not verdict.get("pending"):
+                break
+            self.page.pause(0.005)
+        armed.ended = verdict["state"] != "begun"
+        return verdict
+
+    def _presumed(self, armed: Armed, interruption: Refusal) -> Json:
+        """The verdict when the page cannot be asked. Input that missed was swallowed, so it cannot be the cause."""
+        if "cdp" not in self.page.capabilities:
+            if isinstance(interruption, Unresponsive) or "killed" in interruption.cause:
+                raise interruption
+            return {"state": "done", "typed": True, "interrupted": interruption}
+        with suppress(Closed):
+            self.page.catch_up()
+        verdict = self.page.reported(armed.guard) or {"state": "armed"}
+        if verdict["state"] in ("begun", "done") and "killed" not in interruption.cause:
+            if isinstance(interruption, Unresponsive):
+                self.report.notes.append("The page was still busy with it at the deadline.")
+            return {**verdict, "interrupted": interruption}
+        if isinstance(interruption, FrameGone):
+            with suppress(FrameGone):
+                if self.page.call(armed.spot.frame, "strays"):
+                    raise Refusal(
+                        ErrorKind.NAVIGATION, "the page navigated during the step, and the new page got the input"
+                    )
+        raise interruption
+
+    def _missed(self, armed: Armed, verdict: Json, keyword: str | None) -> NotYet:
+        self.misses += 1
+        if keyword:
+            document = armed.reply["document"]
+            self.page.lost_races = {race for race in self.page.lost_races if race[0] == document}
+            self.page.lost_races.add((document, str(self.step.query)))
+            self.by_keyword = False
+            self.report.notes.append(f"{keyword} lost a race with the page, which saw none of its input.")
+        if verdict["state"] == "missed":
+            return NotYet(
+                ErrorKind.NOT_DELIVERED, "the page changed under every attempt, and saw none of them", at_once=True
+            )
+        return NotYet(ErrorKind.NOT_DELIVERED, "no input arrived at the page", at_once=bool(keyword))
+
+    def ask(self, armed: Armed, method: str, *args: Any) -> Any:
+        """Calls a method of the guard."""
+        return self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
+
+    def settled(self, armed: Armed, wanted: Callable[[Json], bool], seconds: float) -> Json | None:
+        """What the element holds, if that is still not ``wanted`` after ``seconds``. One that is gone is not held to it."""
+        wait = Deadline(seconds)
+        with suppress(FrameGone, DialogOpen):
+            while (holding := self.ask(armed, "inspect")) and not wanted(holding):
+                if wait.passed:
+                    return dict(holding)
+                self.page.pause(0.01)
+        return None

@@ -1,0 +1,131 @@
+// Clicks and hovers: the first event decides, and a press that reached the target is never made again.
+
+const FINAL_EVENTS = { left: "click", middle: "auxclick", right: "contextmenu" };
+const STARTS = /^(pointerdown|mousedown)$/;
+
+class ClickGuard extends TargetGuard {
+  // The events that were kept from the page after the press, and that the target is still owed.
+  held = [];
+  passed = [];
+
+  get expected() {
+    const { button, count } = this.options;
+    return count === 2 && button === "left" ? ["click", "click", "dblclick"] : Array(count).fill(FINAL_EVENTS[button]);
+  }
+
+  on(event, hit) {
+    // A page that re-renders on hover would move the target away from every attempt. It has seen the hover once.
+    if (HOVER_EVENTS.has(event.type) && this.options.again) stopEvent.call(event);
+    if (!PRESS_EVENTS.has(event.type)) return;
+    if (this.state === "begun") this.follow(event, hit);
+    else if (STARTS.test(event.type) || this.state === "missed") this.press(event, hit);
+    // An option of a list box is picked by WebDriver with no press.
+    else this.miss(event);
+  }
+
+  press(event, hit) {
+    const element = this.usable();
+    const { checked } = this.options;
+    if (!element || !reaches(hit, element) || (checked !== undefined && isChecked(element) === checked)) {
+      this.miss(event);
+      return;
+    }
+    this.tracker.pin(element);
+    this.model = event;
+    this.report("begun");
+  }
+
+  follow(event, hit) {
+    if (event.type === "touchend") this.touchEnd = event;
+    // The label's own click on its control follows the one that we made.
+    if (event.type === "click" && this.label && hit === this.label.control) {
+      this.label = null;
+      return;
+    }
+    const heir = this.held.length ? null : this.tracker.heir();
+    // With pointer capture, the release goes to whatever holds the capture.
+    const captured = heir && /up$/.test(event.type) && reaches(elementAt(event.clientX, event.clientY), heir);
+    if (!heir || !(reaches(hit, heir) || captured)) {
+      swallow(event);
+      this.held.push(event);
+      return;
+    }
+    this.passed.push(event.type);
+    if (event.type === "click") this.label = hit.closest?.("label");
+    if (!this.owed().length && this.options.button !== "right") this.done();
+  }
+
+  owed() {
+    const passed = [...this.passed];
+    return this.expected.filter((type) => !(passed.includes(type) && passed.splice(passed.indexOf(type), 1)));
+  }
+
+  /** Returns true to be asked again: the target may be about to come back, or a tap's click about to come. */
+  conclude(last) {
+    if (this.state !== "begun") return false;
+    // A native popup takes the release, and a page that cancels a touch has handled it.
+    if (!this.owed().length || this.tracker.pinned.localName === "select" || this.touchEnd?.defaultPrevented) {
+      this.done();
+      return false;
+    }
+    const heir = this.tracker.heir();
+    if (!last && (!heir || (this.touchEnd && !this.held.length))) return true;
+    const free = heir && whyDisabled(heir) === null && isShown(heir);
+    const { point } = free ? probe(heir, {}) : {};
+    const inView = free && boxesOf(heir).some((box) => box.bottom > 0 && box.top < innerHeight);
+    if (!free || (!point && inView)) {
+      this.done({ effect: true });
+      return false;
+    }
+    const target = (point && elementAt(point.x, point.y)) || heir;
+    const types = this.owed();
+    this.done({ completed: true });
+    for (const event of this.held) if (/^(pointer|mouse)/.test(event.type)) replay(target, event.type, event);
+    const [button, buttons, pointerType] = [this.model.button, 0, this.model.pointerType];
+    const { altKey, ctrlKey, metaKey, shiftKey } = this.model;
+    const model = { constructor: MouseEvent, altKey, ctrlKey, metaKey, shiftKey, button, buttons, pointerType };
+    types.forEach((type, index) => {
+      const detail = Math.min(this.options.count, this.expected.length - types.length + index + 1);
+      replay(target.isConnected ? target : (this.heirNow() ?? target), type, { ...model, detail });
+    });
+    return false;
+  }
+
+  heirNow() {
+    lookAgain();
+    this.tracker.changed();
+    return this.tracker.heir();
+  }
+}
+
+// The element whose hover was kept from the page. The browser does not repeat it while the pointer stays there.
+let unhovered = null;
+
+class HoverGuard extends TargetGuard {
+  on(event, hit) {
+    if (PRESS_EVENTS.has(event.type) && this.options.nudged) swallow(event);
+    if (!HOVER_EVENTS.has(event.type)) return;
+    const element = this.tracker.current();
+    // An enter event goes to each ancestor, so where the pointer is counts, and not the event's target.
+    const under = event.type.endsWith("enter") ? elementAt(event.clientX, event.clientY) : hit;
+    if (!element || !reaches(under, element)) {
+      stopEvent.call(event);
+      if (event.type === "pointerover") unhovered = new WeakRef(hit);
+      return;
+    }
+    this.done();
+    if (unhovered?.deref() !== hit || event.type === "pointerover") return;
+    unhovered = null;
+    for (const type of ["pointerover", "pointerenter", "mouseover", "mouseenter"]) {
+      replay(type.endsWith("enter") ? element : hit, type, event);
+    }
+  }
+
+  conclude() {
+    // Some browsers send nothing for a move to where the pointer already is.
+    if (this.tracker.current()?.matches(":hover") && !unhovered) this.done();
+    else if (this.state === "armed") this.report("missed");
+  }
+}
+
+const isChecked = (element) => (stateOf(element, "checked") ?? stateOf(element, "pressed")) === "true";

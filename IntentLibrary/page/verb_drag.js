@@ -1,0 +1,87 @@
+// Drags: one guard for the press on the source, and then one for the release on the destination.
+
+class GrabGuard extends ClickGuard {
+  on(event, hit) {
+    if (event.type === "dragstart") this.dragStart = event;
+    if (this.state !== "begun") super.on(event, hit);
+    else if (event.type === "pointerup") this.done();
+  }
+
+  conclude() {}
+
+  arm(...args) {
+    this.mark = scheduleMark();
+    return super.arm(...args);
+  }
+
+  /** Whether the browser has begun an HTML5 drag, and whether the page has set timers since the press. */
+  progress() {
+    return { native: this.dragStart?.defaultPrevented === false, ...scheduledSince(this.mark) };
+  }
+
+  /** Plays the source's part of an HTML5 drag, for a browser that starts none from injected input. */
+  start() {
+    const source = closest(this.tracker.pinned, (node) => node.draggable === true);
+    const dataTransfer = new DataTransfer();
+    scriptedDrag =
+      source && fireDrag(source, "dragstart", centreOf(source), dataTransfer) ? { source, dataTransfer } : null;
+    return scriptedDrag !== null;
+  }
+}
+
+let scriptedDrag = null;
+
+function fireDrag(element, type, { x, y }, dataTransfer) {
+  const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y, dataTransfer };
+  return asPage(() => element.dispatchEvent(new DragEvent(type, init)));
+}
+
+class DropGuard extends TargetGuard {
+  on(event, hit) {
+    const over = /^(pointermove|dragenter|dragover)$/.test(event.type);
+    if (over && this.isOver(event, hit)) this.arrive();
+    if (event.type !== "drop" && event.type !== "pointerup") return;
+    if (this.isOver(event, hit) || this.madeWay()) this.done({ dropped: event.type === "drop" });
+    else this.miss(event);
+  }
+
+  arrive() {
+    if (this.box) return;
+    this.tracker.pin(this.tracker.current());
+    this.box = this.tracker.pinned.getBoundingClientRect();
+  }
+
+  /** What is dragged is often between the pointer and the destination, so the place counts and not the hit. */
+  isOver({ clientX: x, clientY: y }, hit) {
+    const element = this.tracker.current();
+    if (!element) return false;
+    return (
+      holds(element, hit) ||
+      boxesOf(element).some((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)
+    );
+  }
+
+  /** Whether the destination has stepped aside, as an item of a sortable list does. */
+  madeWay() {
+    if (!this.box) return false;
+    const box = this.tracker.heir()?.getBoundingClientRect();
+    const reach = Math.max(this.box.width, this.box.height) * 2;
+    return !box || Math.hypot(box.left - this.box.left, box.top - this.box.top) <= reach;
+  }
+
+  /** Plays one step of a scripted drag at `point`. */
+  play(type, point) {
+    const { source, dataTransfer } = scriptedDrag;
+    const under = elementAt(point.x, point.y);
+    if (this.isOver({ clientX: point.x, clientY: point.y }, under)) this.arrive();
+    if (type === "over") fireDrag(under, "dragenter", point, dataTransfer);
+    const accepted = !fireDrag(under, "dragover", point, dataTransfer);
+    if (type === "over") return;
+    scriptedDrag = null;
+    if (accepted && this.box) {
+      this.done({ dropped: true });
+      fireDrag(under, "drop", point, dataTransfer);
+    }
+    fireDrag(source, "dragend", point, dataTransfer);
+  }
+}

@@ -1,0 +1,180 @@
+// What each step does with the element that its target picked. Each returns a named outcome.
+
+/** The element that a person would call the cover: a dialog, a named region, or the fixed layer that was hit. */
+function coverOutcome(hit, element, testIdAttribute) {
+  if (!hit) return { outcome: "unreachable" };
+  if (holds(hit, element))
+    return { outcome: getComputedStyle(element).pointerEvents === "none" ? "pointerless" : "unreachable" };
+  if (!testIdAttribute) return { outcome: "covered" };
+  const layers = [];
+  for (let node = hit; node && !holds(node, element); node = parentOf(node)) layers.push(node);
+  const isDialog = (node) => /dialog$/.test(roleOf(node));
+  const dialogs = () =>
+    selectAll(document, "dialog, [role$=dialog]").filter((one) => isVisible(one) && !holds(one, element));
+  const placed = layers.findLast((node) => /^(fixed|absolute|sticky)$/.test(getComputedStyle(node).position)) ?? hit;
+  // A backdrop is often an empty sibling of its dialog.
+  const behind = dialogs().findLast((dialog) => holds(placed, dialog) || !textOf(placed));
+  const cover = layers.find(isDialog) ?? behind ?? layers.findLast(isNamedByAuthor) ?? placed;
+  const controls = selectAll(cover, "*").filter((one) => /^(button|link)$/.test(roleOf(one)) && isVisible(one));
+  const ways = controls.sort((a, b) => roleOf(a).localeCompare(roleOf(b))).slice(0, 3);
+  const durable = (one) => durableFor(one, testIdAttribute);
+  return { outcome: "covered", cover: describe(cover), coverTarget: durable(cover), ways: ways.map(durable) };
+}
+
+/** Null if the element can be used at all, and otherwise the outcome that says why not. */
+function refusalFor(element, { hovering }) {
+  if (!isShown(element)) return { outcome: "hidden" };
+  const why = hovering ? null : whyDisabled(element);
+  return why === null ? null : { outcome: "disabled", why };
+}
+
+function reach(element, args) {
+  const refusal = refusalFor(element, args);
+  if (refusal) return refusal;
+  const { point, central, cover, lifted } = args.at ? { point: args.at, lifted: [] } : aim(element, args);
+  if (!point) return coverOutcome(cover, element, args.explain);
+  if (!isVisible(element) && !args.hovering && !args.at) {
+    for (const animation of lifted) animation.cancel();
+    return { outcome: "transparent", point };
+  }
+  return { outcome: "ready", point, central: central && !lifted.length, lifted };
+}
+
+/** Arms a guard of `kind`, unless the host only wants to know why the element cannot be used. */
+function armed(kind, reached, { query, resolved, element, args }, options = args) {
+  const { lifted = [], ...outcome } = reached;
+  if (reached.outcome !== "ready" || args.explain || args.trial) {
+    for (const animation of lifted) animation.cancel();
+    return outcome;
+  }
+  const armedGuard = new kind(query, resolved, options).arm(args.guard, args.lifeMs, lifted);
+  if (!args.keyword) return outcome;
+  outcome.path = pathOf(element);
+  outcome.moving = isMoving(element);
+  armedGuard.holdTo(outcome.path);
+  return outcome;
+}
+
+/** For steps that send no pointer input, whose covers need not stay lifted. */
+function reachOnly(element, args) {
+  const { lifted = [], central, ...reached } = reach(element, { ...args, labelled: true });
+  for (const animation of lifted) animation.cancel();
+  return reached;
+}
+
+function withFocus(reached, element, explain) {
+  if (reached.outcome !== "ready" || explain || hasFocus(element)) return reached;
+  const mark = scheduleMark();
+  focus(element);
+  return { ...reached, ...scheduledSince(mark), outcome: hasFocus(element) ? "ready" : "unfocused" };
+}
+
+function armValue(reached, step) {
+  const { element, args } = step;
+  const made = sanitized(element, args.text);
+  const same =
+    made === args.text.toLowerCase() || (element.type === "range" && args.text && Number(made) === Number(args.text));
+  // A date or time is only respelled, but a range or a colour is replaced by the nearest that is allowed.
+  if (!same && made !== args.text && (!made || /^(range|color)$/.test(element.type)))
+    return { outcome: "rejected", made };
+  return armed(ValueGuard, { ...reached, made }, { ...step, args: { ...args, keyword: false } }, { text: made });
+}
+
+const VERBS = {
+  click(step) {
+    const { element, args } = step;
+    if (args.checked !== undefined) {
+      if (!rankFor("checkable", element)) return { outcome: "unsuitable" };
+      if (!isShown(element)) return { outcome: "hidden" };
+      if (isChecked(element) === args.checked) return { outcome: "already" };
+      if (!args.checked && /radio$/.test(roleOf(element))) return { outcome: "radio" };
+    }
+    return armed(ClickGuard, reach(element, args), step);
+  },
+
+  hover: (step) => armed(HoverGuard, reach(step.element, { ...step.args, hovering: true }), step),
+  grab: (step) => armed(GrabGuard, reach(step.element, step.args), step),
+
+  drop(step) {
+    const { element, args } = step;
+    const reached = reach(element, { ...args, hovering: true });
+    // Once the drag is under way, what is dragged may be the cover.
+    const point = reached.outcome === "covered" && !args.trial ? pointsOf(element).next().value : reached.point;
+    return armed(
+      DropGuard,
+      point ? { ...reached, outcome: "ready", point, size: element.getBoundingClientRect().toJSON() } : reached,
+      step,
+    );
+  },
+
+  press(step) {
+    const { element, args, query } = step;
+    if (query.parts[0].kind === "focus" || element === document.body)
+      return armed(KeyGuard, { outcome: "ready" }, step);
+    return armed(KeyGuard, withFocus(reachOnly(element, args), element, args.explain), step);
+  },
+
+  type(step) {
+    const { element, args } = step;
+    if (!isField(element)) return { outcome: "unsuitable" };
+    const reached = reachOnly(element, args);
+    if (reached.outcome !== "ready") return reached;
+    if (isReadOnly(element)) return { outcome: "readonly" };
+    if (args.explain) return reached;
+    if (controlKind(element) === "value") return armValue(reached, step);
+    const before = fieldValue(element);
+    const focused = withFocus(reached, element);
+    if (focused.outcome !== "ready") return focused;
+    placeCaret(element, args.replace);
+    // A last Enter may send the form before the field can be read.
+    const expected = (args.replace ? "" : before) + args.text.replace(/\n$/, "");
+    return armed(TypingGuard, { ...focused, before }, step, { ...args, expected });
+  },
+
+  choices({ element, args }) {
+    if (rankFor("select", element) < 2 && !isControl(element)) return { outcome: "unsuitable" };
+    const listed = choicesOf(element);
+    // An open popup may lie over its own combobox.
+    const reached = listed.open ? { outcome: "ready" } : reachOnly(element, args);
+    return { ...reached, ...listed };
+  },
+
+  select: (step) => armed(ValueGuard, reachOnly(step.element, step.args), step),
+
+  upload(step) {
+    const { element, args } = step;
+    if (element.type !== "file") return { outcome: "unsuitable" };
+    if (whyDisabled(element) !== null) return { outcome: "disabled", why: whyDisabled(element) };
+    if (args.count > 1 && !element.multiple) return { outcome: "single" };
+    return armed(ValueGuard, { outcome: "ready" }, step);
+  },
+
+  scroll(step) {
+    const { element, args, query } = step;
+    const named = query.parts[0].kind !== "root";
+    if (named && !isShown(element)) return { outcome: "hidden" };
+    const scroller = scrollerFor(element, /left|right/.test(args.direction) ? "x" : "y", named);
+    const [left, top] = scrollDistance(scroller, args.direction, args.amount);
+    scrolled = scroller && new WeakRef(scroller);
+    if (args.explain) return { outcome: "ready" };
+    if (scroller) {
+      scroller.scrollBy({ left, top, behavior: "instant" });
+      return { outcome: "set" };
+    }
+    const centre = { outcome: "ready", point: { x: innerWidth >> 1, y: innerHeight >> 1 } };
+    return armed(
+      WheelGuard,
+      { ...(named ? reach(element, { ...args, hovering: true }) : centre), wheel: [left, top] },
+      step,
+    );
+  },
+
+  read({ element, args }) {
+    const readers = { text: shownText, value: fieldValue, attribute: (one) => one.getAttribute(args.attribute) };
+    return { outcome: "ready", value: readers[args.mode](element) };
+  },
+
+  visible: ({ element }) => ({ outcome: isVisible(element) ? "ready" : "hidden" }),
+  identify: () => ({ outcome: "ready" }),
+  outline: ({ element, args }) => ({ outcome: "ready", ...outline(element, args) }),
+};
