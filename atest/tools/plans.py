@@ -4,7 +4,8 @@ from atest.tools import PYTHON, ROOT
 from atest.tools.jobs import REPORT, RESULTS, Job, module
 
 MAIN_BACKENDS = {"browser": "Browser", "selenium": "SeleniumLibrary"}
-_PABOT = ("pabot.pabot", "--processes", "2", "--no-pabotlib", "--parser", "rf_kernel.NotebookParser")
+# Pabot ignores --parser while it looks for suites. This wrapper lets it find the notebooks.
+_PABOT = ("rf_kernel", "pabot", "--processes", "2", "--no-pabotlib")
 
 
 def linters() -> list[Job]:
