@@ -63,7 +63,12 @@ def cdp_allowed() -> bool:
 @cache
 def runtime_source() -> str:
     """The files in ``page``, joined in one function so that they share names and leak none."""
-    files = sorted((Path(__file__).parent.parent / "page").glob("*.js"), key=lambda file: (file.stem == "main", file))
+    # Each of these uses what those before it declare. The rest only declare.
+    order = ("dom", "guard", "tracker", "verb_click", "*", "main")
+    files = sorted(
+        (Path(__file__).parent.parent / "page").glob("*.js"),
+        key=lambda file: (order.index(file.stem if file.stem in order else "*"), file.name),
+    )
     return "(() => {\n'use strict';\n" + "\n".join(file.read_text(encoding="utf-8") for file in files) + "\n})()"
 
 

@@ -1,5 +1,7 @@
 // The document as a person sees it: one tree through open shadow roots and slots.
 
+const words = (text) => new Set(text.split(/\s+/));
+
 const DOCUMENT_ID = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
 const NOT_CONTENT = new Set(["script", "style", "noscript", "template", "head", "textarea"]);
 const FRAMES = "iframe, frame";

@@ -1,6 +1,5 @@
 // ARIA roles, as HTML implies them.
 
-const words = (text) => new Set(text.split(/\s+/));
 const CONTROL_ROLES = words(`button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio option radio
   searchbox slider spinbutton switch tab textbox treeitem`);
 const OTHER_ROLES = words(`alert alertdialog application article banner blockquote caption cell code columnheader

@@ -62,7 +62,7 @@ class Actor:
     def armed(
         self, query: Query, verb: str, spot: Spot | None = None, *, role: str = "target", **args: Any
     ) -> Iterator[Armed]:
-        """Yields with the guard armed in the element's frame, and the other frames deaf. ``role`` is for the recorder."""
+        """Yields with the guard armed in the element's frame and the others deaf. ``role`` is for the recorder."""
         guard = next(_guard_ids)
         life = {"guard": guard, "lifeMs": (self.page.patience + args.pop("seconds", 0)) * 1000}
         args = {"force": self.step.options.force, "keyword": self.by_keyword, **args}
@@ -238,7 +238,7 @@ class Actor:
         return self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
 
     def settled(self, armed: Armed, wanted: Callable[[Json], bool], seconds: float) -> Json | None:
-        """What the element holds, if that is still not ``wanted`` after ``seconds``. One that is gone is not held to it."""
+        """What the element holds, if it is still there and still not ``wanted`` after ``seconds``."""
         wait = Deadline(seconds)
         with suppress(FrameGone, DialogOpen):
             while (holding := self.ask(armed, "inspect")) and not wanted(holding):
