@@ -39,8 +39,8 @@ Start Web Test
 
 Open Scene
     [Documentation]    Loads a page from ``site/scenes`` with nothing seen yet.
-    [Arguments]    ${name}    &{query}
-    Intent    navigate    ${SITE}/scene/${name}?fresh&${{urllib.parse.urlencode($query)}}
+    [Arguments]    ${scene}    &{query}
+    Intent    navigate    ${SITE}/scene/${scene}?fresh&${{urllib.parse.urlencode($query)}}
 
 Start Scene Timers
     Evaluate In Page    begin()

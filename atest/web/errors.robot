@@ -87,8 +87,9 @@ Hint For A Cover Removes It
     Page Saw    clicks    Accept all    Pay
 
 Navigation That Takes Too Long
-    Should Fail With    navigation|timeout    Intent    navigate    ${SITE}/slow?ms=20000    timeout=300ms
-    Open Scene    arrived
+    ${step}=    Should Fail With    navigation|timeout    Intent    navigate    ${SITE}/slow?ms=8000    timeout=300ms
+    ${next}=    Intent    navigate    ${SITE}/scene/arrived?fresh
+    Should Be True    ${step.elapsed_ms} + ${next.elapsed_ms} < 7000    A step waited for the abandoned page.
     Intent    click    Continue
     Page Saw One Click On    Continue
 

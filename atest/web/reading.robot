@@ -16,7 +16,7 @@ Extract In Each Mode
     ../help?a=1    Help    mode=attribute    attribute_name=href
     ${EMPTY}    Help    mode=attribute    attribute_name=data-empty
     ${None}    Help    mode=attribute    attribute_name=target
-    in markup    id=name    mode=attribute    attribute_name=value
+    in markup    \#name    mode=attribute    attribute_name=value
     as typed    Name    mode=value
     l    Size    mode=value
     ${3}    li    mode=count

@@ -31,18 +31,22 @@ No Late Click After A Timeout
 
 No Late Click After An Interruption
     [Documentation]    Robot cannot catch its own timeout, except where the keyword runs in a teardown.
+    [Tags]    -each-delivery
     Open Scene    later
     [Teardown]    Interrupt A Click Before Its Button Appears
 
 
 *** Keywords ***
 Interrupt A Click Before Its Button Appears
-    Run Keyword And Expect Error    Keyword timeout*    Click Until Interrupted
+    FOR    ${atomic}    IN    False    True
+        Run Keyword And Expect Error    Keyword timeout*    Click Until Interrupted    ${atomic}
+    END
     Late Button Should Get Only The Next Click
 
 Click Until Interrupted
+    [Arguments]    ${atomic}
     [Timeout]    ${SHORT}
-    Deliver    click    Late    timeout=20s
+    Intent    click    Late    timeout=20s    atomic=${atomic}
 
 Late Button Should Get Only The Next Click
     [Documentation]    The backend's click takes its time, and shows that no guard was left to swallow it.
