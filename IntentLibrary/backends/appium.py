@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Any
 
 from IntentLibrary.backends.base import Call, replaced
 from IntentLibrary.backends.device import Device, naming_faults
 from IntentLibrary.backends.device_android import AndroidDevice
 from IntentLibrary.backends.device_ios import IosDevice
-from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.page import Page
 from IntentLibrary.backends.webdriver import WebDriverBackend
 from IntentLibrary.deadline import Deadline
@@ -79,15 +77,6 @@ class AppiumBackend(WebDriverBackend):
     def navigate(self, url: str, deadline: Deadline) -> str:
         with naming_faults():
             return super().navigate(url, deadline)
-
-    def deliver(self, request: Request, paths: list[list[str]], deadline: Deadline) -> str:
-        if request.action == "fill":
-            # Input Text adds to what the field holds.
-            super().deliver(replace(request, action="clear", values=()), paths, deadline)
-        return super().deliver(request, paths, deadline)
-
-    def call_for(self, request: Request) -> Call | None:
-        return Call("Clear Text", [request.locator]) if request.action == "clear" else super().call_for(request)
 
     @contextmanager
     def timeout(self, seconds: float) -> Iterator[None]:

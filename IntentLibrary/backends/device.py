@@ -38,7 +38,6 @@ _LONG_PRESS_MS = 700
 class Device(ABC):
     """One app session in its native context. Most methods are one request to the server."""
 
-    capabilities = frozenset({"native", "touch"})
     platform: ClassVar[str]
     # The driver's strategies, by the prefix of the target language.
     strategies: ClassVar[dict[str, str]]

@@ -8,12 +8,15 @@ from robot import result, running
 from robot.api.deco import keyword, library
 from robot.libraries.BuiltIn import BuiltIn
 
-SIMULATED = ("Android", "iOS")
-
 
 def _real_capabilities() -> dict[str, Any] | None:
     path = BuiltIn().get_variable_value("${CAPABILITIES_FILE}")
     return json.loads(Path(path).read_text(encoding="utf-8")) if path else None
+
+
+def _platforms() -> list[str]:
+    real = _real_capabilities()
+    return [real["platformName"]] if real else ["Android", "iOS"]
 
 
 @library(scope="GLOBAL", listener="SELF")
@@ -25,17 +28,20 @@ class Devices:
 
     def start_suite(self, data: running.TestSuite, _: result.TestSuite) -> None:
         """The tags ``only:android``, ``only:ios`` and ``simulator`` limit where a test runs."""
+        # An exported recording imports this library too.
+        if not data.source or data.source.parent != Path(__file__).parent:
+            return
         real = _real_capabilities()
         data.tests = [
             test.copy(name=f"{test.name} ({platform})", tags=[*test.tags, f"platform:{platform}"])
             for test in data.tests
-            for platform in ([real["platformName"]] if real else SIMULATED)
+            for platform in _platforms()
             if ("only:*" not in test.tags or f"only:{platform}" in test.tags)
             and not (real and "simulator" in test.tags)
         ]
 
     def start_test(self, data: running.TestCase, _: result.TestCase) -> None:
-        self._platform = next(tag for tag in data.tags if tag.startswith("platform:")).removeprefix("platform:")
+        self._platform = next((name for name in _platforms() if f"platform:{name}" in data.tags), "")
 
     @keyword
     def use_device(self) -> None:

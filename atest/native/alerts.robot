@@ -10,7 +10,7 @@ Test Setup        Open Screen    alerts
 *** Test Cases ***
 Alerts Are Answered And Reported In Order
     ${step}=    Intent    click    Delete    dialog=accept
-    Should Be Equal    ${{[dialog["message"] for dialog in $step.dialogs]}}
+    Should Be Equal    ${{[dialog["text"] for dialog in $step.dialogs]}}
     ...    ${{["Delete it?\nThis is final.", "Deleted\nIt is gone."]}}
     App Should Have Seen    deleted    noted
 

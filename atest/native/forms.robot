@@ -30,7 +30,7 @@ A Mask May Add Separators, But A Cut Text Fails
     Intent    fill    Phone    5551234
     Field Should Show    phone    555-1234
     Should Fail With    value_not_kept    Intent    fill    Code    123456    timeout=${SHORT}
-    Error Should Mention    '1234' instead of '123456'
+    Error Should Mention    "1234" instead of "123456"
     Intent    fill    Code    654321    verify=False
     Field Should Show    code    6543
 

@@ -93,3 +93,15 @@ The Run-On-Failure Keyword Runs Once For A Failed Step
     ${log}=    Take Log
     Should Contain X Times    ${log}    <img    1
     [Teardown]    Register Keyword To Run On Failure    Nothing
+
+Resolve Intent Gives A Call That AppiumLibrary Runs
+    ${keyword}    ${arguments}=    Resolve Intent    click    Chat
+    App Should Have Seen
+    Run Keyword    ${keyword}    @{arguments}
+    App Should Have Seen    Chat
+
+Execute Step Checks The Element Before AppiumLibrary's Keyword
+    Execute Step    Click Element    xpath=//*[@text="Chat" or @label="Chat"]
+    Should Fail With    disabled    Execute Step    Click Element    xpath=//*[@text="Archive" or @label="Archive"]
+    App Should Have Seen    Chat
+    [Teardown]    Clear Recorded Steps

@@ -38,7 +38,7 @@ def answer_open_alert(screen: Screen, device: Device, options: Options) -> bool:
     if typed and any(field.password for field in device.widgets()):
         secrets.remember(typed)
         screen.report.facts.typed_secret = True
-    screen.report.dialogs.append({"type": "alert", "message": text})
+    screen.report.dialogs.append({"type": "alert", "text": text})
     screen.until(lambda: device.answer_alert(options.dialog is DialogAction.accept, typed))
 
     def has_closed() -> None:

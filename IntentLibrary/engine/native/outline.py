@@ -14,7 +14,7 @@ def outline(root: Node, interactive_only: bool, max_lines: int, numbered: bool) 
     kept = shown[:max_lines]
     numbers = number([node for node, _ in kept]) if numbered else [None] * len(kept)
     lines = [_line(node, depth, given) for (node, depth), given in zip(kept, numbers, strict=True)]
-    return Outline(lines, len(shown) - len(kept))
+    return Outline(lines, len(shown) - len(kept), root.snapshot.display and root.snapshot.display.width)
 
 
 def _shown(node: Node, depth: int, interactive_only: bool) -> Iterator[tuple[Node, int]]:

@@ -138,6 +138,6 @@ def _unreachable(node: Node, obstacles: list[Node], offset: Point | None, force:
 
 
 def _behind(alert: Node) -> NotYet:
-    refusal = DialogOpen({"type": "alert", "message": alert.name})
+    refusal = DialogOpen({"type": "alert", "text": alert.name})
     buttons = [node for node in alert.descendants if node.role == "button" and node.visible]
     return NotYet(refusal.kind, refusal.cause, [f"Intent    click    {durable(b)}" for b in buttons] + refusal.hints)

@@ -43,11 +43,14 @@ _HANDLERS: dict[str, Callable[[Action], None]] = {
 
 
 class NativeScreen(Screen):
+    capabilities = frozenset({"native", "touch"})
+
     def __init__(self, backend: Backend, device: Device, report: Report, deadline: Deadline) -> None:
         super().__init__(report, deadline)
         self._backend, self._device = backend, device
         self._reach = Reach(device, lambda: self.deadline)
         self._step: Step | None = None
+        report.facts.on_native_screen = True
 
     def until(self, attempt: Callable[[], T]) -> T:
         def bounded() -> T:
@@ -110,6 +113,8 @@ class NativeScreen(Screen):
         elif not shown:
             cause = "no match is visible" if condition.query else "the screen does not show that text"
             raise NotYet(ErrorKind.CONDITION_NOT_MET, cause)
+        elif self.report.recording:
+            self.report.facts.elements["wait_for"] = element_of(shown[0], self._backend)
 
     def outline(self, query: Query | None, interactive_only: bool, max_lines: int, numbered: bool = True) -> Outline:
         # A delta asks from outside the waiting loop.

@@ -27,11 +27,11 @@ def select(action: Action) -> None:
     def shows_it() -> None:
         now = action.find_again(node)
         if not now:
-            raise NotYet(ErrorKind.VALUE_NOT_KEPT, f"'{wanted}' was chosen, but {node} is not back on the screen")
+            raise NotYet(ErrorKind.VALUE_NOT_KEPT, f'"{wanted}" was chosen, but {node} is not back on the screen')
         if squeezed(wanted).casefold() not in (squeezed(line).casefold() for line in (now.value or "").splitlines()):
             kind = ErrorKind.MISSING if node.widget.wheel else ErrorKind.VALUE_NOT_KEPT
             why = "it has no such option, or the app turned it back" if node.widget.wheel else "the app changed it"
-            raise NotYet(kind, f"it shows '{now.value}' instead of '{wanted}': {why}")
+            raise NotYet(kind, f'it shows "{now.value}" instead of "{wanted}": {why}')
 
     action.after_input(shows_it)
 

@@ -170,11 +170,16 @@ class Snapshot:
         found = (scope or self.root).element.xpath(xpath)
         return [self._by_element[item] for item in found if item in self._by_element] if isinstance(found, list) else []
 
+    @property
+    def display(self) -> Box | None:
+        """The root of either platform's source states its size."""
+        size = self.root.element.attrib
+        return Box(0, 0, float(size["width"]), float(size["height"])) if "width" in size else None
+
     def check_on_display(self, point: Point) -> None:
-        # The root of either platform's source states the size of the display.
-        width, height = (float(self.root.element.get(side, "inf")) for side in ("width", "height"))
-        if not Box(0, 0, width, height).holds(point):
-            raise Refusal(ErrorKind.USAGE, f"{point[0]:g},{point[1]:g} is outside the {width:g} x {height:g} display")
+        if (display := self.display) and not display.holds(point):
+            size = f"{display.width:g} x {display.height:g}"
+            raise Refusal(ErrorKind.USAGE, f"{point[0]:g},{point[1]:g} is outside the {size} display")
 
     @cached_property
     def alert(self) -> Node | None:

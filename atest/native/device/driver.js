@@ -101,6 +101,10 @@ export class SimulatedDriver extends BaseDriver {
     return this.platform.rect(this.#widget(id));
   }
 
+  async elementEnabled(id) {
+    return this.#widget(id).enabled !== false;
+  }
+
   async elementDisplayed(id) {
     return Boolean(this.#widget(id).shown);
   }
