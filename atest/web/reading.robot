@@ -13,7 +13,7 @@ Extract In Each Mode
     [Template]    Extract Should Return
     Order 42    h1
     Order 42    h1    mode=text
-    ../help?a=1    Help    mode=attribute    attribute_name=href
+    ../help?a\=1    Help    mode=attribute    attribute_name=href
     ${EMPTY}    Help    mode=attribute    attribute_name=data-empty
     ${None}    Help    mode=attribute    attribute_name=target
     in markup    \#name    mode=attribute    attribute_name=value

@@ -77,7 +77,7 @@ Prefixes
     data-testid=go    login
     id=submit    login
     id:submit    login
-    name=q    email
+    name\=q    email
     class=wide    login
     tag=h2    subheading
     link=Help centre    help

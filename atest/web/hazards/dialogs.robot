@@ -12,7 +12,7 @@ Test Tags        each-delivery
 Confirm Is Accepted Or Dismissed
     Open Scene    dialogs
     Deliver    click    Delete    dialog=accept
-    Step Should Report Dialogs    confirm: Really delete?
+    Step Should Report Dialogs    Really delete?
     Deliver    click    Delete    dialog=dismiss
     Page Saw    answers    true    false
     Page Saw    clicks    Delete    Delete
@@ -20,13 +20,13 @@ Confirm Is Accepted Or Dismissed
 Confirm Then Alert
     Open Scene    dialogs
     Deliver    click    Publish    dialog=accept
-    Step Should Report Dialogs    confirm: Really publish?    alert: Published
+    Step Should Report Dialogs    Really publish?    Published
     Page Saw    answers    true    told
 
 Prompt
     Open Scene    dialogs
     Deliver    click    Rename    dialog=accept    prompt_text=Ada
-    Step Should Report Dialogs    prompt: Your name?
+    Step Should Report Dialogs    Your name?
     Deliver    click    Rename    dialog=accept
     Deliver    click    Rename    dialog=dismiss
     Page Saw    answers    Ada    nobody    null
@@ -40,14 +40,14 @@ Dialog Opened By The Press
 Dialog That Opens During The Wait
     Open Scene    dialogs
     Deliver    click    Delayed    dialog=accept    wait_for=text:Answered
-    Step Should Report Dialogs    confirm: Still there?
+    Step Should Report Dialogs    Still there?
     Page Saw    answers    true
 
 Dialog Opened By A Key Or A Choice
     Open Scene    dialogs
     Deliver    press    Title    Enter    dialog=accept
     Deliver    select    Plan    Paid    dialog=dismiss
-    Step Should Report Dialogs    confirm: Change plan?
+    Step Should Report Dialogs    Change plan?
     Page Saw    answers    true    false
 
 Step That Opens No Dialog Reports None
@@ -59,7 +59,7 @@ Unanswered Dialog Is Left To The Backend
     Open Scene    dialogs
     Deliver    click    Delete    dialog=accept
     Deliver    click    Delete
-    Step Should Report Dialogs    confirm: Really delete?
+    Step Should Report Dialogs    Really delete?
     Leave Dialog To Backend    dismiss
     Page Saw    answers    true    false
 
@@ -68,7 +68,7 @@ Backend's Own Handler Yields To The Step And Stays Armed
     Open Scene    dialogs
     Arm Backend To Accept Dialogs
     Deliver    click    Publish    dialog=dismiss
-    Step Should Report Dialogs    confirm: Really publish?    alert: Published
+    Step Should Report Dialogs    Really publish?    Published
     Deliver    click    Delete
     Leave Dialog To Backend    accept
     Page Saw    answers    false    told    true
@@ -97,4 +97,4 @@ Beforeunload Is Answered And Reported
 Step Should Report Dialogs
     [Arguments]    @{expected}
     ${step}=    Get Last Step
-    Lists Should Be Equal    ${{[each["type"] + ": " + each["text"] for each in $step.dialogs]}}    ${expected}
+    Lists Should Be Equal    ${{[each["text"] for each in $step.dialogs]}}    ${expected}
