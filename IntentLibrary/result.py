@@ -30,6 +30,7 @@ class Facts:
     elements: dict[str, Element] = field(default_factory=dict)
     typed_secret: bool = False
     opened_browser: bool = False
+    on_native_screen: bool = False
 
 
 class StepResult(DotDict):

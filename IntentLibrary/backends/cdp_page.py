@@ -95,6 +95,14 @@ class CdpPage(ConnectedPage):
         return reply["result"].get("value")
 
     def go_to(self, url: str) -> bool:
+        try:
+            self._load(url)
+        except Refusal:
+            self.connection.post(self.session, "Page.stopLoading")
+            raise
+        return True
+
+    def _load(self, url: str) -> None:
         self._loading = True
         try:
             reply = self.request("Page.navigate", {"url": url})
@@ -107,7 +115,6 @@ class CdpPage(ConnectedPage):
             if self.deadline.passed:
                 raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {self.deadline}")
             self.connection.pump(min(self.deadline.left, 0.25))
-        return True
 
     def await_navigation(self) -> None:
         while (left := min(self._navigating_until - monotonic(), self.deadline.left)) > 0:

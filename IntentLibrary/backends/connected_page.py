@@ -51,7 +51,7 @@ class ConnectedPage(Page):
 
     def _on_event(self, method: str, params: Message) -> None:
         if method == "Page.javascriptDialogOpening":
-            self._on_dialog({"type": params["type"], "text": params["message"]})
+            self._on_dialog({"type": params["type"], "text": params["message"]}, params.get("defaultPrompt", ""))
         elif method == "Page.javascriptDialogClosed":
             self._open_dialog = None
         elif method == "Inspector.targetCrashed":
@@ -60,13 +60,13 @@ class ConnectedPage(Page):
             self.death = "the page or its browser has been closed"
             self.connection.listeners.pop(self.session, None)
 
-    def _on_dialog(self, dialog: dict[str, str]) -> None:
+    def _on_dialog(self, dialog: dict[str, str], default: str) -> None:
         self.dialogs.append(dialog)
         # A driver accepts beforeunload itself, but only once it is given a command.
         answer = self.answer or (Answer(True) if dialog["type"] == "beforeunload" else None)
         if answer and not self.answers_in_background:
-            text = {} if answer.text is None else {"promptText": answer.text}
-            self.connection.post(self.session, "Page.handleJavaScriptDialog", {"accept": answer.accept, **text})
+            reply = {"accept": answer.accept, "promptText": default if answer.text is None else answer.text}
+            self.connection.post(self.session, "Page.handleJavaScriptDialog", reply)
         patient = answer or self.answers_in_background
         self._open_dialog = dialog, monotonic() + (_ANSWER_SECONDS if patient else 0)
 

@@ -22,6 +22,12 @@ _WINDOWS = {
     "firefox": "Mozilla Firefox/firefox.exe",
 }
 _MAC = {"chrome": "Google Chrome", "chromium": "Chromium", "edge": "Microsoft Edge", "firefox": "Firefox"}
+# The start of Selenium's class names, and the driver's program.
+DRIVERS = {
+    "firefox": ("Firefox", "geckodriver"),
+    "edge": ("Edge", "msedgedriver"),
+    "chrome": ("Chrome", "chromedriver"),
+}
 BROWSERS = (*_COMMANDS, "webkit")
 CHROMIUM_ARGUMENTS = (
     "--disable-background-networking",

@@ -21,8 +21,6 @@ from IntentLibrary.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal, StepError
 from IntentLibrary.settings import Settings
 
-_KINDS = {"firefox": ("Firefox", "geckodriver"), "edge": ("Edge", "msedgedriver"), "chrome": ("Chrome", "chromedriver")}
-
 
 class SeleniumBackend(WebDriverBackend):
     name = "SeleniumLibrary"
@@ -85,8 +83,8 @@ class SeleniumBackend(WebDriverBackend):
         if name == "webkit":
             raise StepError(ErrorKind.UNSUPPORTED, "SeleniumLibrary has no WebKit.", ["Open Browser    browser=safari"])
         path = launching.chosen_path() or launching.installed_path(name)
-        kind = name if name in _KINDS else "edge" if "edge" in (path or "").lower() else "chrome"
-        title, program = _KINDS[kind]
+        kind = name if name in launching.DRIVERS else "edge" if "edge" in (path or "").lower() else "chrome"
+        title, program = launching.DRIVERS[kind]
         options = getattr(webdriver, f"{title}Options")()
         options.binary_location = path or ""
         if launching.is_headless(self.settings):
@@ -124,6 +122,8 @@ class SeleniumBackend(WebDriverBackend):
         if request.action == "press":
             # With a locator, Press Keys clicks first. The element has the focus already.
             request = replace(request, locator=None)
+        elif request.action.endswith("check") and request.control != "checkbox":
+            request = replace(request, action="click")
         call = super().call_for(request)
         # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
         return Call(call.keyword, [*call.args, False]) if call and request.action == "fill" else call

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
+from robot.errors import RobotError
 from selenium.common.exceptions import NoSuchFrameException, TimeoutException, WebDriverException
 
 from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
@@ -89,7 +90,8 @@ class WebDriverBackend(Backend):
         call = equivalent(self.name, Request("navigate", values=[url]))
         assert call
         try:
-            with self.link.bounded(max(deadline.left, 0.1)):
+            # The driver's own timeout also stops the load, which would otherwise hold up its next command.
+            with self.link.timeout_at_most("pageLoad", deadline.left + 0.001), self.link.bounded(deadline.left + 2):
                 self.run(call)
         except (Unresponsive, TimeoutException):
             raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}") from None
@@ -106,7 +108,9 @@ class WebDriverBackend(Backend):
         try:
             with self.link.implicit_wait_at_most(0), self.link.bounded(max(deadline.left, _LEAST_SECONDS)):
                 self.run(call)
-        except (Refusal, WebDriverException, AssertionError, ValueError, RuntimeError) as error:
+        except RobotError:
+            raise
+        except Exception as error:
             raise KeywordFailed(call.keyword) from error
         return call.keyword
 

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
 
 from selenium.common.exceptions import (
@@ -30,15 +30,15 @@ class Link:
         self.moved = True
         # What must run once the dialog that is open now has been answered.
         self.after_dialog: list[Callable[[], None]] = []
-        self._implicit_wait: float | None = None
+        self._timeouts: dict[str, int] = {}
         self._execute = driver.execute
         driver.execute = self._watched
 
     def _watched(self, command: Any, params: dict[str, Any] | None = None) -> Any:
         if command in _MOVES:
             self.moved = True
-        elif command == "setTimeouts" and params and "implicit" in params:
-            self._implicit_wait = params["implicit"]
+        elif command == "setTimeouts":
+            self._timeouts = {}
         response = self._execute(command, params)
         if command in _ANSWERS:
             waiting, self.after_dialog = self.after_dialog, []
@@ -84,15 +84,20 @@ class Link:
         finally:
             logging.disable(muted)
 
+    def implicit_wait_at_most(self, seconds: float) -> AbstractContextManager[None]:
+        return self.timeout_at_most("implicit", seconds)
+
     @contextmanager
-    def implicit_wait_at_most(self, seconds: float) -> Iterator[None]:
-        if self._implicit_wait is None:
-            self._implicit_wait = self.command("getTimeouts", 5).get("implicit") or 0
-        if self._implicit_wait <= seconds * 1000:
+    def timeout_at_most(self, name: str, seconds: float) -> Iterator[None]:
+        """Lowers one of the driver's own timeouts for the block."""
+        self._timeouts = self._timeouts or self.command("getTimeouts", 5)
+        own = self._timeouts.get(name) or 0
+        if own <= seconds * 1000:
             yield
             return
-        self.command("setTimeouts", 5, implicit=int(seconds * 1000))
+        self.command("setTimeouts", 5, **{name: int(seconds * 1000)})
         try:
             yield
         finally:
-            self.command("setTimeouts", 5, implicit=self._implicit_wait)
+            with suppress(Closed, Unresponsive):
+                self.command("setTimeouts", 5, **{name: own})

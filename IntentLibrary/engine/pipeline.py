@@ -126,7 +126,7 @@ def _screen(backend: Backend, report: Report, deadline: Deadline) -> Screen:
 
 @contextmanager
 def _explained(opening: str, deadline: Deadline, kind: ErrorKind | None = None) -> Iterator[None]:
-    """Words a refusal, or a fault that a backend met, as the step's error."""
+    """Words a refusal, or a fault that a backend met, as the step's error. ``kind`` is that of a timeout."""
     try:
         yield
     except Refusal as refusal:
@@ -138,7 +138,7 @@ def _explained(opening: str, deadline: Deadline, kind: ErrorKind | None = None) 
 
 def _perform(step: Step, backend: Backend, report: Report, result: StepResult) -> Any:
     deadline = Deadline(step.seconds)
-    with _explained(f"Could not {step}", deadline):
+    with _explained(f"Could not {step}", deadline, ErrorKind.CONDITION_NOT_MET if step.action == "wait_for" else None):
         screen = _screen(backend, report, deadline)
         with screen.attending(step):
             if not step.verb.acts:
@@ -154,11 +154,7 @@ def _perform(step: Step, backend: Backend, report: Report, result: StepResult) -
 
 def _observe(screen: Screen, step: Step) -> Any:
     if step.condition:
-        try:
-            return screen.check(step.condition)
-        except NotYet as reason:
-            reason.kind = ErrorKind.CONDITION_NOT_MET
-            raise
+        return screen.check(step.condition)
     if step.query and step.action == "assert_visible":
         return screen.assert_visible(step.query)
     if step.action == "assert_hidden":

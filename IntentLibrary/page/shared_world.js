@@ -1,6 +1,6 @@
 // What the runtime needs only where it lives among the page's own scripts.
 
-const sharesWorld = false;
+let sharesWorld = false;
 // The built-ins that the page has replaced: [owner, name, the page's, the browser's].
 const replacements = [];
 let borrowed = false;

@@ -1,6 +1,6 @@
 // Scrolling the element that a target names, or the one that holds it.
 
-const scrolled = null;
+let scrolled = null;
 
 function scrollerFor(element, axis, named) {
   const holder = closest(element, (node) => canScroll(node, axis));

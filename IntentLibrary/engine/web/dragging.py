@@ -4,6 +4,7 @@ import math
 from contextlib import AbstractContextManager, suppress
 
 from IntentLibrary.backends.inputs import Mouse, Stroke
+from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web.attempt import Actor, Armed
 from IntentLibrary.engine.web.finder import special
 from IntentLibrary.engine.web.pointing import query_of
@@ -29,7 +30,7 @@ def drag_and_drop(actor: Actor) -> None:
         with _destination(actor, trial=True) as trial:
             goal = trial.point
     except NotYet as reason:
-        raise _about_destination(reason) from None
+        raise _about_destination(actor.step, reason) from None
     args = {"button": "left", "count": 1, "offset": actor.step.offset, "again": actor.misses > 0}
     with actor.armed(query_of(actor), "grab", seconds=_SLACK_SECONDS, **args) as source:
         x, y = source.point
@@ -47,12 +48,10 @@ def drag_and_drop(actor: Actor) -> None:
             raise Refusal(final.kind, final.cause, final.hints) from None
 
 
-def _about_destination(reason: NotYet) -> NotYet:
+def _about_destination(step: Step, reason: NotYet) -> NotYet:
     def explain() -> Refusal:
         final = reason.explain() if reason.explain else reason
-        return Refusal(
-            final.kind, f"there is nowhere to drop it, because for the destination {final.cause}", final.hints
-        )
+        return Refusal(final.kind, f"as to the destination {step.drag_to}, {final.cause}", final.hints)
 
     return NotYet(reason.kind, reason.cause, explain=explain)
 
