@@ -21,7 +21,7 @@ from rf_kernel.magics import MAGICS
 from rf_kernel.session import Session
 
 MAX_CHOICES = 200
-_PAGE_SECONDS = 1
+_PAGE_SECONDS = 3
 _HEADERS = [f"*** {name} ***" for name in ("Settings", "Variables", "Keywords", "Test Cases", "Tasks")]
 _IMPORTS = ["Library", "Resource", "Variables"]
 _MARKERS = ["FOR", "WHILE", "IF", "ELSE IF", "ELSE", "TRY", "EXCEPT", "FINALLY", "GROUP", "END", "VAR", "RETURN"]

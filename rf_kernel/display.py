@@ -17,7 +17,6 @@ from rf_kernel.output import MAX_DISPLAY_SIZE, MAX_STEPS, MAX_TEXT, Bundle, shor
 # The JupyterLab extension shows the HTML of a bundle that has this, and not its JSON.
 STEPS_MARKER = "application/vnd.rf-kernel.steps+json"
 _MARKS = {"PASS": ("✓", "#2e9e4f"), "FAIL": ("✗", "#e5484d"), "SKIP": ("↷", "#c78a00"), "NOT RUN": ("·", "gray")}
-MONOSPACE = "font-family:var(--jp-code-font-family,monospace);font-size:var(--jp-code-font-size,13px)"
 _CELL_TEXT = 200
 _JSON_TEXT = 2_000
 
@@ -29,7 +28,7 @@ class Row(NamedTuple):
     status: str
     elapsed_ms: float
     step: FinishedStep | None = None
-    notes: Sequence[str] = ()
+    note: str = ""
 
 
 def steps(rows: Sequence[Row]) -> Bundle:
@@ -37,10 +36,9 @@ def steps(rows: Sequence[Row]) -> Bundle:
     left_out, rows = max(0, len(rows) - MAX_STEPS), rows[-MAX_STEPS:]
     opening = [f"… {left_out:,} earlier steps left out"] if left_out else []
     plain = [f"{_MARKS[row.status][0]} {_first_line(row.text)}  ({_facts(row)})" for row in rows]
-    html = "".join([*(f"<div>{line}</div>" for line in opening), *map(_row_html, rows)])
     return {
         "text/plain": "\n".join(opening + plain),
-        "text/html": f'<div style="{MONOSPACE}">{html}</div>',
+        "text/html": preformatted("\n".join([*opening, *map(_row_html, rows)])),
         "application/json": {"steps": [_as_json(row.step.result) for row in rows if row.step]},
         STEPS_MARKER: {},
     }
@@ -61,11 +59,15 @@ def _facts(row: Row) -> str:
 def _row_html(row: Row) -> str:
     mark, colour = _MARKS[row.status]
     text = escape(_first_line(row.text))
-    tooltip = f' title="{escape(chr(10).join(row.notes))}"' if row.notes else ""
-    return (
-        f'<div style="white-space:pre-wrap"{tooltip}><b style="color:{colour}">{mark}</b> '
-        f'{text if row.step else f"<b>{text}</b>"}  <small style="color:#888">{_facts(row)}</small></div>'
-    )
+    tooltip = f' title="{escape(row.note)}"' if row.note else ""
+    text = text if row.step else f"<b>{text}</b>"
+    facts = f'<small style="color:#888">{_facts(row)}</small>'
+    return f'<span{tooltip}><b style="color:{colour}">{mark}</b> {text}  {facts}</span>'
+
+
+def preformatted(html: str) -> str:
+    """Anywhere else, Jupyter would typeset what stands between two dollar signs as mathematics."""
+    return f'<pre style="margin:0;white-space:pre-wrap;background:none;font-size:13px;line-height:1.5">{html}</pre>'
 
 
 def _as_json(data: Any, depth: int = 0) -> Any:
@@ -113,16 +115,13 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Bundle:
     closing = f"\n… {left_out:,} more rows left out" if left_out else ""
     widths = [max(len(row[column].partition("\n")[0]) for row in cells) for column in range(len(headings))]
     plain = "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)
-    html = "".join(
-        "<tr>"
-        + "".join(f'<{tag} style="text-align:left;white-space:pre-wrap">{escape(c)}</{tag}>' for c in row)
-        + "</tr>"
-        for tag, row in zip(["th", *["td"] * len(cells)], cells, strict=False)
-    )
-    return {
-        "text/plain": plain + closing,
-        "text/html": f'<table style="{MONOSPACE};margin-left:0">{html}</table>{closing}',
-    }
+    html = "".join(_table_row("td" if position else "th", row) for position, row in enumerate(cells))
+    return {"text/plain": plain + closing, "text/html": f'<table style="margin-left:0">{html}</table>{closing}'}
+
+
+def _table_row(tag: str, cells: list[str]) -> str:
+    html = "".join(f'<{tag} style="text-align:left">{preformatted(escape(cell))}</{tag}>' for cell in cells)
+    return f"<tr>{html}</tr>"
 
 
 def suite(text: str) -> Bundle:
@@ -139,6 +138,6 @@ def error(failure: CellError, code: str) -> dict[str, Any]:
     if failure.line and 0 < failure.line <= len(lines):
         source = failure.source or lines[failure.line - 1].strip()
         report.append(f"\x1b[1mLine {failure.line}:\x1b[0m {_first_line(source)}")
-    report.append(f"\x1b[31m{message}\x1b[0m")
-    report += [f"Try: {shortened(hint, _JSON_TEXT)}" for hint in failure.hints]
+    report.append(message)
+    report += [f"\x1b[1mTry:\x1b[0m {shortened(hint, _JSON_TEXT)}" for hint in failure.hints]
     return {"ename": failure.name, "evalue": message, "traceback": report}

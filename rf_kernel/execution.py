@@ -198,7 +198,7 @@ class Execution:
     def _list_steps(self) -> None:
         notes = self._session.listener.notes
         for position, step in enumerate(self._finished[self._listed :], self._listed):
-            self._rows.append(Row(step.text, step.status, step.elapsed_ms, step, notes.get(position, ())))
+            self._rows.append(Row(step.text, step.status, step.elapsed_ms, step, notes.get(position, "")))
         self._listed = len(self._finished)
 
     def _show_rows(self) -> None:

@@ -14,7 +14,7 @@ from ipykernel.kernelbase import Kernel
 from robot.version import get_version
 
 from IntentLibrary import __version__
-from rf_kernel import completion, display, inspection
+from rf_kernel import completion, display, inspection, pictures
 from rf_kernel.children import Children
 from rf_kernel.completeness import completeness
 from rf_kernel.errors import CellError
@@ -79,7 +79,7 @@ class RobotKernel(Kernel):
             self._streams[name].write(_sendable(text))
 
     def display(self, bundle: Bundle) -> None:
-        self._publish("display_data", {"data": bundle, "metadata": {}, "transient": {}})
+        self._publish("display_data", {"data": bundle, "metadata": pictures.metadata(bundle), "transient": {}})
 
     @property
     def kernel_info(self) -> dict[str, Any]:
@@ -113,7 +113,7 @@ class RobotKernel(Kernel):
             self._publish("error", error)
             return {"status": "error", **reply, **error}
         if outcome:
-            self._publish("execute_result", {**reply, "data": outcome, "metadata": {}})
+            self._publish("execute_result", {**reply, "data": outcome, "metadata": pictures.metadata(outcome)})
         return {"status": "ok", **reply, "payload": [], "user_expressions": {}}
 
     async def do_complete(self, code: str, cursor_pos: int | None) -> dict[str, Any]:

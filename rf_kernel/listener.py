@@ -1,13 +1,13 @@
 """Follows a running cell: passes on what it logs, and notes where it fails."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
 from html import unescape
 from pathlib import Path
 from typing import Any
 
 from IntentLibrary import robot_private
+from IntentLibrary.recording.arguments import STEP_KEYWORDS
 from IntentLibrary.recording.model import OWN_LIBRARY, FinishedStep
 from rf_kernel.interrupts import Interrupts
 from rf_kernel.output import MAX_TEXT, Output, shortened
@@ -17,7 +17,6 @@ from rf_kernel.private import INTERRUPTED
 # Robot logs each assignment. The last is the cell's value, and %vars has the rest.
 _ASSIGNMENT = re.compile(r"[$@&]\{.+?\}(\[.*?\])* = ")
 _TAG = re.compile(r"<[^>]*>")
-_MAX_NOTES = 20
 
 
 class CellListener:
@@ -34,8 +33,8 @@ class CellListener:
     def watch(self, finished: list[FinishedStep] | None) -> None:
         """Begins a cell whose steps will be added to ``finished``. Between cells, with None, nothing is shown."""
         self._finished = finished
-        # What IntentLibrary logged about each of its steps, by position in ``finished``.
-        self.notes: dict[int, list[str]] = defaultdict(list)
+        # The last message of each IntentLibrary step, which sums it up, by position in ``finished``.
+        self.notes: dict[int, str] = {}
         self.failed_line: int | None = None
         self.has_shown_a_picture = False
         # While definitions are read: the errors that Robot would report and go on from.
@@ -67,8 +66,7 @@ class CellListener:
         elif message.html:
             self._show_html(text)
         elif _is_about_an_own_step():
-            notes = self.notes[len(self._finished)]
-            notes += [shortened(text, 500)] if len(notes) < _MAX_NOTES else []
+            self.notes[len(self._finished)] = shortened(text, 1000)
         elif not _is_an_assignment(text):
             self._output.write(f"{text}\n")
             self._output.just_logged = text.strip()
@@ -114,10 +112,12 @@ def _is_in_a_teardown() -> bool:
 
 
 def _is_about_an_own_step() -> bool:
-    """Such messages go into the step list. What Execute Step runs, and what is logged in a loop, still streams."""
-    running = robot_private.running_items()
-    keyword = running[0][2] if len(running) == 1 else None
-    return keyword is not None and getattr(keyword.owner, "real_name", None) == OWN_LIBRARY
+    """Such messages go into the step list, and do not stream. So does a surface that the cell will draw."""
+    own = [
+        keyword.name if keyword and getattr(keyword.owner, "real_name", None) == OWN_LIBRARY else None
+        for _, _, keyword in robot_private.running_items()
+    ]
+    return own == ["Get Semantic Surface"] or own[-1:] == ["Execute Step"] or any(name in STEP_KEYWORDS for name in own)
 
 
 def _is_an_assignment(text: str) -> bool:

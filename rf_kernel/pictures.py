@@ -12,7 +12,8 @@ from IntentLibrary.secrets import redact
 from rf_kernel.output import Bundle
 
 _IMAGE = re.compile(r"""(<img\b[^>]*?\bsrc=["'])([^"']+)""", re.IGNORECASE)
-_DATA = re.compile(r"data:(image/(?:png|jpeg|gif|webp));base64,(.*)", re.DOTALL)
+_WIDTH = 640
+_DATA = re.compile(r"data:(image/(?:png|jpeg|gif|webp));base64,([A-Za-z0-9+/]{32}.*)", re.DOTALL)
 
 
 def screenshot(png: bytes) -> Bundle:
@@ -22,6 +23,12 @@ def screenshot(png: bytes) -> Bundle:
 def size_of(png: bytes) -> tuple[int, int]:
     width, height = struct.unpack(">II", png[16:24])
     return width, height
+
+
+def metadata(bundle: Bundle) -> dict[str, dict[str, int]]:
+    """Shrinks a screenshot, so that the error below it stays in view."""
+    header = base64.b64decode(bundle.get("image/png", "")[:32])
+    return {"image/png": {"width": _WIDTH}} if header and size_of(header)[0] > _WIDTH else {}
 
 
 def pictures_in(html: str, directory: Path) -> list[Bundle]:

@@ -32,6 +32,7 @@ INTERRUPTED = "The cell was interrupted."
 # The functions in which Robot hands over to other people's code, by module.
 HANDOVERS = {
     "robot.running.librarykeywordrunner": "_execute",
+    "robot.running.dynamicmethods": "__call__",
     "robot.running.timeouts.runner": "<lambda>",
     "robot.running.context": "run_until_complete",
     "robot.variables.evaluation": "_evaluate",

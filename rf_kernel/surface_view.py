@@ -5,7 +5,7 @@ from html import escape
 from urllib.parse import quote
 
 from IntentLibrary.engine.surface import Surface
-from rf_kernel.display import MONOSPACE
+from rf_kernel.display import preformatted
 from rf_kernel.output import Bundle, shortened
 from rf_kernel.pictures import size_of
 
@@ -35,8 +35,8 @@ def drawn(outline: Surface, png: bytes) -> Bundle:
     text = shortened(outline)
     return {
         "text/plain": text,
-        "text/html": '<div style="display:flex;flex-wrap:wrap;gap:1em;align-items:flex-start">'
-        f'<pre style="flex:2 1 20em;margin:0;max-height:30em;overflow:auto;{MONOSPACE}">{escape(text)}</pre>'
+        "text/html": '<div style="display:flex;flex-wrap:wrap;gap:1em;margin-top:.5em;align-items:flex-start">'
+        f'<div style="flex:2 1 20em;max-height:30em;overflow:auto">{preformatted(escape(text))}</div>'
         f'<div style="flex:3 1 22em"><img alt="The page, with a numbered box on each element" src="{source}" '
         'style="max-width:100%;max-height:30em;border:1px solid #888"></div></div>',
     }

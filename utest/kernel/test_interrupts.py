@@ -53,6 +53,14 @@ def test_an_async_keyword_is_cancelled(kernel: Kernel) -> None:
     assert kernel.passes("Evaluate    Waits.ended").value == "[1]"
 
 
+def test_a_dynamic_library_stops(kernel: Kernel) -> None:
+    kernel.passes(
+        "%%python module Dynamic\nimport time\nclass Dynamic:\n    def get_keyword_names(self): return ['Hang']\n"
+        "    def run_keyword(self, name, args): time.sleep(3600)"
+    )
+    assert kernel.interrupted(STARTED + "Hang").reply["ename"] == "Interrupted"
+
+
 def test_a_teardown_still_runs(kernel: Kernel) -> None:
     kernel.passes(
         f"*** Keywords ***\nWork\n    {STARTED}    Sleep    1 hour\n"

@@ -9,7 +9,8 @@ from typing import Any
 
 import pytest
 from kernel.client import Kernel
-from robot.api import ExecutionResult, TestSuiteBuilder
+from robot.api import ExecutionResult
+from robot.api import TestSuiteBuilder as SuiteBuilder
 
 from rf_kernel import NotebookParser
 from rf_kernel.__main__ import main
@@ -41,7 +42,7 @@ def write(path: Path, *cells: str | dict[str, Any], metadata: dict[str, Any] = R
 
 
 def outcomes(path: Path) -> list[tuple[str, str, str]]:
-    suite = TestSuiteBuilder(custom_parsers=[NotebookParser()]).build(path)
+    suite = SuiteBuilder(custom_parsers=[NotebookParser()]).build(path)
     errors = StringIO()
     result = suite.run(output=None, log=None, report=None, stdout=StringIO(), stderr=errors)
     assert errors.getvalue() == ""

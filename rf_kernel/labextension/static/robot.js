@@ -8,6 +8,8 @@ const ASSIGNMENT = /^[$@&]\{.*\}(\[.*\])* ?=?$/;
 const STATEMENT = /^(FOR|WHILE|IF|ELSE IF|EXCEPT|GROUP|VAR|RETURN|Library|Resource|Variables)$/;
 const MARKER = /^(ELSE|END|TRY|FINALLY|BREAK|CONTINUE)$/;
 const JOINER = /^(IN|IN RANGE|IN ENUMERATE|IN ZIP|AS|AND|ELSE|ELSE IF)$/;
+const PYTHON_KEYWORD =
+  /^(and|as|async|await|class|def|elif|else|except|for|from|if|import|in|is|not|or|raise|return|try|while|with)\b/;
 
 function restOfCell(stream) {
   const rest = stream.string.slice(stream.pos);
@@ -36,7 +38,6 @@ function argument(stream) {
 function cellStyle(cell, state, indented) {
   if (state.called) return JOINER.test(cell) ? "keyword" : null;
   if (state.section === "named" && !indented) {
-    state.called = false;
     return "variableName.definition";
   }
   if (ASSIGNMENT.test(cell)) {
@@ -46,6 +47,14 @@ function cellStyle(cell, state, indented) {
   state.called = !MARKER.test(cell);
   if (cell === "..." || /^\[.*\]$/.test(cell) || state.section === "settings") return "meta";
   return STATEMENT.test(cell) || MARKER.test(cell) ? "keyword" : "propertyName";
+}
+
+function python(stream) {
+  if (stream.match(/^#.*/)) return "comment";
+  if (stream.match(/^("(\\.|[^"])*"|'(\\.|[^'])*')/)) return "string";
+  if (stream.match(PYTHON_KEYWORD)) return "keyword";
+  stream.match(/^\w+|^./);
+  return null;
 }
 
 function header(stream, state) {
@@ -69,9 +78,10 @@ export const robot = {
         return "meta";
       }
     }
-    if (state.section === "python" || state.section === "comments") {
+    if (state.section === "python") return python(stream);
+    if (state.section === "comments") {
       stream.skipToEnd();
-      return state.section === "python" ? null : "comment";
+      return "comment";
     }
     if (stream.match(SEPARATOR) || (!state.inCell && stream.eatSpace()) || stream.match(/^\s+$/)) {
       state.inCell = false;
