@@ -19,7 +19,8 @@ Frame = tuple[str, ...]
 
 # A look that starts just before the deadline still gets time to finish.
 _LEAST_PATIENCE = 1.5
-RUNTIME = "globalThis[Symbol.for('IntentLibrary')]"
+# Not globalThis, which in Firefox is a sandbox that lasts for one script.
+RUNTIME = "window[Symbol.for('IntentLibrary')]"
 
 
 class FrameGone(NotYet):
@@ -43,7 +44,7 @@ class Unresponsive(Refusal):
 
 class Closed(Refusal):
     def __init__(self, cause: str) -> None:
-        super().__init__(ErrorKind.CLOSED, cause, ["Intent    navigate    <url>"])
+        super().__init__(ErrorKind.CLOSED, cause, ["Intent    navigate    <url>, or the backend's keyword to open one"])
 
 
 class Answer(NamedTuple):

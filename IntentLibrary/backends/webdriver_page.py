@@ -4,7 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from selenium.common.exceptions import TimeoutException, UnexpectedAlertPresentException, WebDriverException
+from selenium.common.exceptions import (
+    NoAlertPresentException,
+    TimeoutException,
+    UnexpectedAlertPresentException,
+    WebDriverException,
+)
 from selenium.webdriver.common.keys import Keys
 
 from IntentLibrary.backends.inputs import Input, Mouse, Stroke, Wheel
@@ -68,7 +73,8 @@ class WebDriverPage(ScriptedPage):
             if self.answer.text is not None:
                 with suppress(WebDriverException):  # Only a prompt takes text.
                     self._command("w3cSetAlertValue", text=self.answer.text)
-            self._command("w3cAcceptAlert" if self.answer.accept else "w3cDismissAlert")
+            with suppress(NoAlertPresentException):  # The driver answers beforeunload itself.
+                self._command("w3cAcceptAlert" if self.answer.accept else "w3cDismissAlert")
             self.pause(_NEXT_DIALOG_SECONDS)
 
     def _enter(self, frame: Frame) -> None:

@@ -48,7 +48,7 @@ class Guard {
   report(state, details) {
     this.state = state;
     Object.assign(this.details, details);
-    globalThis.intentReport?.(JSON.stringify(this.verdict));
+    window.intentReport?.(JSON.stringify(this.verdict));
   }
 
   miss(event) {

@@ -149,7 +149,7 @@ function call(operation, args, caller) {
 }
 
 const RUNTIME_KEY = Symbol.for("IntentLibrary");
-if (!globalThis[RUNTIME_KEY]) {
-  Object.defineProperty(globalThis, RUNTIME_KEY, { value: { call, frameElement } });
+if (!window[RUNTIME_KEY]) {
+  Object.defineProperty(window, RUNTIME_KEY, { value: { call, frameElement } });
   listen(window);
 }

@@ -24,6 +24,8 @@ from IntentLibrary.errors import ErrorKind, NotYet, Refusal, StepError
 from IntentLibrary.result import Element
 from IntentLibrary.targets import Query, parse_target, quoted
 
+_DIALOG_SECONDS = 0.5
+
 
 def _navigate(actor: Actor) -> None:
     page, url = actor.page, actor.step.values[0]
@@ -112,8 +114,21 @@ class WebScreen(Screen):
         value = HANDLERS[step.action](self._actor)
         # The next step is meant for the page that this one leads to.
         with suppress(Closed, DialogOpen):
+            self._await_dialog(step)
             self._page.await_navigation()
         return value
+
+    def _await_dialog(self, step: Step) -> None:
+        """A dialog that the step expects may open from a timer, or when the navigation begins."""
+        if not step.options.dialog or step.condition:
+            return
+        wait = Deadline(min(_DIALOG_SECONDS, self.deadline.left))
+        while not self.report.dialogs and not wait.passed:
+            self._page.pause(0.01)
+            with suppress(FrameGone):
+                self.url()
+        if not self.report.dialogs:
+            self.report.notes.append("No dialog opened.")
 
     def _run(self, query: Query, verb: str, facts: bool = False, **args: Any) -> tuple[Spot, Json]:
         facts = facts or self.report.recording
