@@ -101,7 +101,8 @@ def _compile(values: set[str]) -> re.Pattern[str] | None:
 def _bounded(form: str, value: str) -> str:
     text = re.escape(form)
     if is_distinctive(value):
-        return text
+        # Each time that text is quoted, as source or by repr, it gains backslashes.
+        return re.escape(form[0]) + "".join(r"\\{0,7}" * (not char.isalnum()) + re.escape(char) for char in form[1:])
     if len(value) >= 4:
         return rf"(?:(?<![^\W_])|(?<=%[0-9A-F]{{2}})|(?<=\\[nrt])){text}(?![^\W_])"
     return rf"""\A{text}\Z|(?<=['"]){text}(?=['"])|(?<==){text}(?![\w.])"""

@@ -31,7 +31,7 @@ def selenium_opening(settings: Settings) -> list[Cells]:
         arguments += ["--window-size=1280,860", *["--no-sandbox"] * launching.is_root()]
     options = [f'add_argument("{argument}")' for argument in arguments]
     options += [f'binary_location="{Path(path).as_posix()}"'] if path else []
-    driver = shutil.which({"firefox": "geckodriver", "edge": "msedgedriver", "chrome": "chromedriver"}[kind])
+    driver = shutil.which(launching.DRIVERS[kind][1])
     cells = [f"options={';'.join(options)}"] * bool(options)
     cells += [f'service=executable_path="{Path(driver).as_posix()}"'] if driver else []
     return [("Open Browser", "about:blank", kind, *map(as_cell, cells))]

@@ -6,7 +6,13 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from IntentLibrary.backends.base import Call
+from IntentLibrary.backends.openings import Cells, browser_opening, selenium_opening
 from IntentLibrary.settings import Settings
+
+# The keywords of any backend that configure it, and need nothing to be open.
+CONFIGURING = re.compile(
+    r"Set .*(Timeout|Speed|Implicit Wait|Mode|Directory|Prefix|Assertions For)|Register Keyword To Run On Failure"
+)
 
 
 class OwnKeywords(NamedTuple):
@@ -18,9 +24,8 @@ class OwnKeywords(NamedTuple):
     # In the order of their nesting: a later one opens something inside what an earlier one opened.
     openers: tuple[tuple[str, ...], ...]
     # The calls, as cells, that open a blank page as the library's settings ask.
-    opening: Callable[[Settings], list[tuple[str, ...]]]
-    # The cells of the call that closes everything.
-    close_all: tuple[str, ...]
+    opening: Callable[[Settings], list[Cells]]
+    close_all: Cells
     closers: tuple[str, ...]
     go_to: str
     # They take a locator and a text.
@@ -38,14 +43,6 @@ def _browser_readiness(locator: Any, seconds: float) -> list[Call]:
     return [Call("Wait For Elements State", [locator, state, timedelta(seconds=seconds)]) for state in states]
 
 
-def _browser_opening(settings: Settings) -> list[tuple[str, ...]]:
-    return [("New Browser", settings.browser), ("New Page",)]
-
-
-def _selenium_opening(settings: Settings) -> list[tuple[str, ...]]:
-    return [("Open Browser", "about:blank", settings.browser)]
-
-
 OWN_KEYWORDS = {
     "Browser": OwnKeywords(
         element_actions=re.compile(
@@ -59,11 +56,11 @@ OWN_KEYWORDS = {
             ("New Context",),
             ("New Page",),
         ),
-        opening=_browser_opening,
+        opening=browser_opening,
         close_all=("Close Browser", "ALL"),
         closers=("Close Browser",),
         go_to="Go To",
-        typists=("Fill Text", "Type Text"),
+        typists=("Fill Text", "Type Text", "Fill Secret", "Type Secret"),
         readiness=_browser_readiness,
         password_probe=lambda locator: Call("Get Property", [locator, "type"]),
     ),
@@ -77,7 +74,7 @@ OWN_KEYWORDS = {
         ),
         navigations=("Go To", "Go Back", "Reload Page"),
         openers=(("Open Browser", "Create Webdriver"),),
-        opening=_selenium_opening,
+        opening=selenium_opening,
         close_all=("Close All Browsers",),
         closers=("Close Browser", "Close All Browsers"),
         go_to="Go To",

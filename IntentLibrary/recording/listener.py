@@ -11,9 +11,9 @@ from IntentLibrary.recording.arguments import STEP_KEYWORDS, option_cell, peek, 
 from IntentLibrary.recording.masking import shown
 from IntentLibrary.recording.model import OWN_LIBRARY, FinishedStep, RecordedStep, Usage
 from IntentLibrary.recording.opening import nesting, uses_a_screen
-from IntentLibrary.recording.password_fields import is_password_field
+from IntentLibrary.recording.password_fields import is_password_field, text_of
 from IntentLibrary.recording.recorder import DEFAULT_TEST, Recorder
-from IntentLibrary.recording.source import CALLS, call_line
+from IntentLibrary.recording.source import CALLS, call_key, call_line
 from IntentLibrary.recording.surroundings import library_name
 from IntentLibrary.recording.values import is_same, snapshot
 from IntentLibrary.recording.watch import Watch, record_option
@@ -86,7 +86,7 @@ class RecordingListener:
         if self._watch is None or depth <= max(self._watch.depth, recorder.level if recorder.enabled else 0):
             self._begin(data, implementation, result, depth)
         if self._watch and implementation:
-            usage = self._watch.start_call(data, implementation)
+            usage = self._watch.start_call(data, implementation, result)
             if self._is_wanted and uses_a_screen(usage) and not result.not_run:
                 session = peek_option(call_line(data, {}).args, "session_id") if usage.library == OWN_LIBRARY else None
                 recorder.opening.look_before(usage, str(session) if session else None)
@@ -100,9 +100,9 @@ class RecordingListener:
         if watch is None:
             return
         self._ended = result
-        if implementation and id(data) in watch.usages:
+        if implementation:
             if self._is_wanted and result.passed and is_password_field(data, implementation, self._recorder.pipeline):
-                watch.note_password(peek(data.args[1]))
+                watch.note_password(text_of(data.args[1]))
             watch.end_call(data, implementation, result)
         elif result.type == "VAR" and result.passed:
             watch.note_assignment(data)
@@ -121,10 +121,11 @@ class RecordingListener:
         if not recorder.enabled and _asks_to_be_recorded(data, result):
             is_own = implementation and library_name(implementation.owner) == OWN_LIBRARY
             usage = Usage(implementation.name, OWN_LIBRARY if is_own else None)
-            asked = record_option(call_line(data, {id(data): usage}))
+            asked = record_option(call_line(data, {call_key(data): usage}))
             self._is_wanted = bool(asked) or (usage.is_own("Execute Step") and not recorder.stopped)
             recorder.gaps += 1
         if self._is_wanted or (recorder.capture and depth <= recorder.capture.depth):
+            recorder.opening.begin_step()
             self._watch = Watch(data, depth, recorder.surroundings)
 
     def _finish(self, watch: Watch, result: Any) -> None:
@@ -155,19 +156,19 @@ class RecordingListener:
                 recorder.on_step(finished)
 
     def _record(self, step: RecordedStep) -> None:
-        recorder, usages = self._recorder, list(step.usages())
+        recorder = self._recorder
         for line in step.lines:
             if line.usage and line.usage.is_own(*STEP_KEYWORDS, "Execute Step") and not step.bdd_group:
                 group, intent = (peek_option(line.args, name) for name in ("bdd_group", "bdd_intent"))
                 step.bdd_group, step.bdd_intent = str(group) if group else None, str(intent) if intent else None
             if line.usage and line.usage.is_own("New Intent Session", "Close Intent Session") and len(step.lines) == 1:
                 step.session = str(peek(option_cell(line.args, "name") or line.args[0]))
-        if step.session is None and self._last_session in recorder.pipeline.sessions.named:
+        if step.session is None and any(usage.library in OWN_KEYWORDS for usage in step.calls):
             # A backend's own keyword acts on the session that was entered last.
-            step.session = self._last_session if any(usage.library in OWN_KEYWORDS for usage in usages) else None
+            named = recorder.pipeline.sessions.named
+            step.session = self._last_session if self._last_session in named else next(reversed(named), None)
         self._last_session = step.session or self._last_session
-        if step.uses_a_screen:
-            recorder.opening.settle(step.session)
+        recorder.opening.settle()
         step.changed = frozenset(key for key, read in step.reads.items() if self._has_changed(key, read.value))
         for key, name in ({key: read.name for key, read in step.reads.items()} | step.writes).items():
             self._last_seen[key] = (recorder.gaps, snapshot(robot_private.variable(name)))
@@ -182,9 +183,9 @@ class RecordingListener:
         usage = Usage(implementation.name, library)
         if nesting(usage) is not None:
             watch = Watch(data, 0, self._recorder.surroundings)
-            watch.usages[id(data)] = usage
+            watch.usages[call_key(data)] = usage
             line = watch.finish().lines[0]._replace(assign=())
-            self._recorder.opening.note_opened(usage, RecordedStep([line], reads=watch.reads, uses_a_screen=True))
+            self._recorder.opening.note_opened(usage, RecordedStep.of(line, reads=watch.reads))
         elif library in OWN_KEYWORDS and usage.keyword in OWN_KEYWORDS[library].closers:
             self._recorder.opening.note_closed()
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from IntentLibrary import robot_private
-from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, verb_of
+from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
 from IntentLibrary.recording.model import OWN_LIBRARY, RecordedStep
 from IntentLibrary.recording.surroundings import library_name
 from IntentLibrary.secrets import MASK, known, redact
@@ -48,19 +48,21 @@ class MaskingListener:
             # Robot logs this before the field has been found.
             message.message = "Arguments: left out, as they may hold a password."
         elif message.message and known():
-            is_ours = any(_is_own(implementation) for _, _, implementation in robot_private.running_items())
-            message.message = redact(message.message, html.escape(MASK) if message.html else MASK, sure=not is_ours)
+            mask = html.escape(MASK) if message.html else MASK
+            message.message = redact(message.message, mask, sure=not _is_in_own_keyword())
 
     def end_library_keyword(self, data: Any, implementation: Any, result: Any) -> None:
         """The log shows a call's arguments as they were written, and Robot writes them when the call ends."""
         if not known():
             return
         args = [_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args]
-        if implementation.name in STEP_KEYWORDS and _is_own(implementation) and not result.not_run:
-            at = operand_count(implementation.name, list(map(str, args))) - 1
-            if implementation.owner.instance.pipeline.last_facts.typed_secret and at > 0 and "${" not in str(args[at]):
+        is_step = implementation.name in (*STEP_KEYWORDS, "Execute Step") and _is_own(implementation)
+        if is_step and implementation.owner.instance.pipeline.last_facts.typed_secret:
+            for at in [at for at, cell in enumerate(args) if str(cell) in known()][-1:]:
                 args[at] = MASK
         result.args = tuple(args)
+        if result.failed and _is_in_own_keyword():
+            result.message = redact(result.message, sure=True)
 
     end_user_keyword = end_library_keyword
 
@@ -74,10 +76,13 @@ def _is_own(implementation: Any) -> bool:
     return is_library and library_name(implementation.owner) == OWN_LIBRARY
 
 
+def _is_in_own_keyword() -> bool:
+    return any(_is_own(implementation) for _, _, implementation in robot_private.running_items())
+
+
 def _may_type() -> bool:
     running = robot_private.running_items()
     if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in running):
         return True
-    data, _, implementation = running[-1]
-    verb = verb_of(data.args) if _is_own(implementation) else ""
-    return verb in ("fill", "type") or "{" in verb
+    verbs = [verb_of(data.args) for data, _, implementation in running[-1:] if _is_own(implementation)]
+    return any(verb in ("fill", "type") or "{" in verb for verb in verbs)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from IntentLibrary.result import Facts, StepResult
+from IntentLibrary.result import Element, Facts, StepResult
 
 OWN_LIBRARY = "IntentLibrary"
 
@@ -33,6 +33,10 @@ class Usage:
     # A getter that was given an assertion operator.
     asserts: bool = False
     left_out: bool = False
+
+    def element(self, role: str) -> Element:
+        """The one element that the call's target, or the option ``role``, named. Empty where none is known."""
+        return self.facts.elements.get(role, Element()) if self.facts and not self.varies else Element()
 
     def chain(self) -> Iterator["Usage"]:
         yield self
@@ -83,9 +87,10 @@ class RecordedStep:
     kind: str = "KEYWORD"
     origin: str | None = None
     session: str | None = None
-    uses_a_screen: bool = False
-    # The libraries that it called or drove, at any depth.
-    libraries: frozenset[str] = frozenset()
+    # Its calls at any depth, in the order in which they first ran.
+    calls: tuple[Usage, ...] = ()
+    # The libraries that a resource file's keyword called, as it may leave importing them to the suite.
+    relied_on: frozenset[str] = frozenset()
     bdd_group: str | None = None
     bdd_intent: str | None = None
     # By normalised name: the variables that it used, as they were before it, and those that it set.
@@ -94,8 +99,10 @@ class RecordedStep:
     # Those of ``reads`` that something unrecorded changed after the recording last saw them.
     changed: frozenset[str] = frozenset()
 
-    def usages(self) -> Iterator[Usage]:
-        return (usage for line in self.lines if line.usage for usage in line.usage.chain())
+    @classmethod
+    def of(cls, line: Line, **fields: Any) -> "RecordedStep":
+        """A step of one call, which an export adds."""
+        return cls([line], calls=(line.usage,) if line.usage else (), **fields)
 
 
 class FinishedStep(NamedTuple):
@@ -122,6 +129,8 @@ class Import(NamedTuple):
     library: str | None = None
     # A resource file imports it, so the suite does not have to.
     inherited: bool = False
+    # The variables in its name and arguments.
+    uses: tuple[str, ...] = ()
 
 
 class Definition(NamedTuple):
@@ -144,8 +153,8 @@ class Ledger:
     """What earlier exports did."""
 
     files: dict[Path, Written] = field(default_factory=dict)
-    # The variable that each password became.
-    password_names: dict[str, str] = field(default_factory=dict)
+    # By file and password: the variable that it became.
+    password_names: dict[Path | None, dict[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,3 +165,5 @@ class ExportOptions:
     overwrite: bool = False
     replay: bool = False
     session_id: str | None = None
+    # Where there is no path: the folder to which imports are relative. They are absolute without one.
+    directory: Path | None = None

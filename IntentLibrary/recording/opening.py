@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.own_keywords import CONFIGURING, OWN_KEYWORDS
 from IntentLibrary.engine.pipeline import Pipeline
-from IntentLibrary.errors import StepError
+from IntentLibrary.errors import Refusal, StepError
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
 from IntentLibrary.recording.model import RecordedStep, Usage
 
@@ -16,7 +16,9 @@ def nesting(usage: Usage) -> int | None:
 
 
 def uses_a_screen(usage: Usage) -> bool:
-    return usage.library in OWN_KEYWORDS or usage.is_own(*STEP_KEYWORDS, "Get Semantic Surface")
+    if usage.library in OWN_KEYWORDS:
+        return not CONFIGURING.fullmatch(usage.keyword)
+    return usage.is_own(*STEP_KEYWORDS, "Get Semantic Surface")
 
 
 def navigates(usage: Usage) -> bool:
@@ -33,6 +35,7 @@ class Opening:
         self.urls: dict[str | None, str | None] = {}
         self.backends: dict[str | None, str] = {}
         self._settled: set[str | None] = set()
+        self._looked_at: set[str | None] = set()
         self._open: list[tuple[int, RecordedStep]] = []
 
     def note_opened(self, usage: Usage, step: RecordedStep) -> None:
@@ -42,21 +45,31 @@ class Opening:
     def note_closed(self) -> None:
         self._open = []
 
+    def begin_step(self) -> None:
+        self._looked_at = set()
+
     def look_before(self, usage: Usage, session_id: str | None) -> None:
-        """Called before each call that uses a screen. Does its work until a step on that screen is recorded."""
-        with suppress(StepError):
-            session = self.pipeline.sessions.name_for(session_id)
-            if session not in self._settled:
-                level = nesting(usage)
-                outer = [step for at, step in self._open if level is None or at < level]
-                self.calls[session], self.urls[session] = outer if session is None else [], None
-                if session:
-                    self.backends[session] = self.pipeline.sessions.named[session].backend.name
-                if level is None and not navigates(usage) and self.pipeline.sessions.enter(session)[1].is_open():
+        """Called before each call that uses a screen. Looks once a step, until a step on that screen is recorded."""
+        sessions = self.pipeline.sessions
+        with suppress(StepError, Refusal):
+            session = sessions.name_for(session_id)
+            if session in self._settled or session in self._looked_at:
+                return
+            self._looked_at.add(session)
+            self.calls[session], self.urls[session] = [], None
+            if session:
+                self.backends[session] = sessions.named[session].backend.name
+            level = nesting(usage)
+            if level is not None:
+                self.calls[session] = [step for at, step in self._open if at < level and not session]
+            elif sessions.enter(session)[1].is_open():
+                self.calls[session] = [step for _, step in self._open if not session]
+                if not navigates(usage):
                     self.urls[session] = self.pipeline.look("read the address", lambda screen: screen.url(), session, 1)
 
-    def settle(self, session: str | None) -> None:
-        self._settled.add(session)
+    def settle(self) -> None:
+        """The step has been recorded, so what it found is what an export must begin with."""
+        self._settled |= self._looked_at
 
     def forget(self, session: str | None) -> None:
         self._settled = self._settled - {session} if session else set()

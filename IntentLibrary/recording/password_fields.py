@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from IntentLibrary import robot_private
 from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
 from IntentLibrary.engine.pipeline import Pipeline
 from IntentLibrary.recording.arguments import peek
@@ -11,14 +12,21 @@ _TYPISTS = {name for own in OWN_KEYWORDS.values() for name in own.typists}
 _PROBE_SECONDS = 0.2
 
 
+def text_of(cell: object) -> object:
+    """What a cell types. Browser's keywords for secrets also read ``$name`` as a variable."""
+    value = robot_private.variable(cell[1:]) if isinstance(cell, str) and cell.startswith("$") else None
+    return value if isinstance(value, str) else peek(cell)
+
+
 def is_password_field(data: Any, implementation: Any, pipeline: Pipeline) -> bool:
     """Whether the call that has just passed typed its second argument into a password field."""
     if implementation.name not in _TYPISTS or len(data.args) < 2:
         return False
     for backend in pipeline.sessions.backends.imported(pipeline.sessions.settings):
         if backend.library is getattr(implementation.owner, "instance", None):
-            if implementation.name == "Input Password":
-                return True
+            if implementation.name.endswith(("Password", "Secret")):
+                # Browser reads %NAME from the environment.
+                return not (implementation.name.endswith("Secret") and str(data.args[1]).startswith("%"))
             try:
                 with muted(), backend.timeout(_PROBE_SECONDS):
                     answer = backend.run(OWN_KEYWORDS[backend.name].password_probe(peek(data.args[0])))

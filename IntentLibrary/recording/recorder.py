@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from IntentLibrary import robot_private
@@ -143,7 +144,7 @@ class Recorder:
         from IntentLibrary.recording.export.building import build
 
         self.surroundings.refresh()
-        chosen = ExportOptions(**options)
+        chosen = ExportOptions(**{"directory": Path.cwd() if self.capture else None, **options})
         # Copies, so that an export that fails or is interrupted leaves the recording as it was.
         steps = [replace(step) for step in self.recorded(chosen.session_id)]
         return build(steps, self.surroundings, self.opening, path, chosen, self._ledger)

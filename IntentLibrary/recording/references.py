@@ -17,7 +17,7 @@ _AUTOMATIC = re.compile(
     r"|(log|report|debug)file|(prev)?test(name|status|message|tags|documentation|metadata)"
     r"|suite(name|source|status|message|documentation|metadata)|keyword(status|message)|-?[\d.]+|"
 )
-_SETTERS = {f"Set {scope} Variable" for scope in ("Local", "Test", "Task", "Suite", "Global")}
+_SETTER = re.compile(r"(?:builtin\.)?set(local|test|task|suite|global)variable")
 
 
 def normalised(name: str) -> str:
@@ -63,8 +63,8 @@ def names_set(lines: Iterable[Line]) -> Iterator[str]:
             cells.append(line.args[-1])
         elif line.name == "[Arguments]":
             cells += [cell.partition("=")[0] for cell in line.args]
-        elif line.usage and line.usage.library == "BuiltIn" and line.usage.keyword in _SETTERS:
-            cells += [as_variable(cell.lstrip("\\")) for cell in line.args[:1]]
+        elif _setter_scope(line):
+            cells += map(as_variable, line.args[:1])
         elif line.usage and line.usage.is_own("Intent", "Execute Step"):
             cells += assigned_by_option(line)
         yield from (match[1] for cell in cells if (match := _DECLARED.fullmatch(cell)))
@@ -72,7 +72,7 @@ def names_set(lines: Iterable[Line]) -> Iterator[str]:
 
 def sets_beyond_its_keyword(line: Line) -> bool:
     if line.usage:
-        return line.usage.keyword in _SETTERS and line.usage.keyword != "Set Local Variable"
+        return _setter_scope(line) not in (None, "local")
     return line.name == "VAR" and (option_cell(line.args, "scope") or "LOCAL").upper() != "LOCAL"
 
 
@@ -95,8 +95,13 @@ def as_variable(name: str) -> str:
     return f"{name[0]}{{{name[1:]}}}" if name.startswith(("$", "@", "&")) else f"${{{name}}}"
 
 
+def _setter_scope(line: Line) -> str | None:
+    match = _SETTER.fullmatch(normalised(line.name))
+    return match[1] if match else None
+
+
 def _declaring_cells(line: Line) -> tuple[str, ...]:
-    if line.usage is None and line.name == "VAR":
+    if (line.usage is None and line.name == "VAR") or (len(line.args) > 1 and _setter_scope(line)):
         return line.args[:1]
     if line.usage is None and line.name == "FOR":
         return line.args[: next((at for at, cell in enumerate(line.args) if cell.startswith("IN")), 0)]

@@ -1,19 +1,23 @@
 """Turns Robot's running model back into lines of source."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any
 
 from IntentLibrary.recording.model import Definition, Line, Usage
 from IntentLibrary.recording.values import value_cell
 from IntentLibrary.targets import as_cell
 
-# By the id of a call in the running model.
-Usages = Mapping[int, Usage]
+Usages = Mapping[Hashable, Usage]
 # Source from the pipe format or from Python may hold what would end a cell in the space-separated format.
 # Other escapes are matched only to be stepped over.
 _BREAKS_A_CELL = re.compile(r"\\?(?:[\t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]|\s(?=\s|\Z))|\A[\s#]|(\\.)")
 CALLS = ("KEYWORD", "SETUP", "TEARDOWN")
+
+
+def call_key(item: Any) -> Hashable:
+    """The same for a call and for the copies that Robot runs in its place, in a loop or a user keyword."""
+    return item.lineno, item.name, *(cell if isinstance(cell, str) else id(cell) for cell in item.args)
 
 
 def lines_of(item: Any, usages: Usages, depth: int = 0, exits: tuple[str, ...] = ()) -> Iterator[Line]:
@@ -34,7 +38,7 @@ def call_line(item: Any, usages: Usages, depth: int = 0) -> Line:
     named = (f"{name}={_cell(value)}" for name, value in (item.named_args or {}).items())
     args = (*map(_cell, item.args), *named)
     assign = tuple(name.rstrip("= ") for name in item.assign)
-    return Line(item.name, args, assign, depth, usages.get(id(item)) or Usage(item.name))
+    return Line(item.name, args, assign, depth, usages.get(call_key(item)) or Usage(item.name))
 
 
 def keyword_definition(keyword: Any, usages: Usages) -> Definition:

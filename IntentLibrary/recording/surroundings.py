@@ -1,7 +1,7 @@
 """What recorded steps rely on: the imports, variables and user keywords around them."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -11,8 +11,8 @@ from robot.libraries import STDLIBS
 
 from IntentLibrary import robot_private
 from IntentLibrary.backends.discovery import ADAPTERS
-from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Import, Line
-from IntentLibrary.recording.references import declared_name, normalised
+from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Import, Line, Usage
+from IntentLibrary.recording.references import declared_name, names_in, normalised
 from IntentLibrary.recording.source import keyword_definition, settings_of
 from IntentLibrary.recording.values import value_cell
 
@@ -37,6 +37,8 @@ class Surroundings:
         self.keywords: dict[str, Definition] = {}
         # By normalised name: lines of variable sections, each with whether an import brings it along.
         self.declarations: dict[str, tuple[Any, bool]] = {}
+        # What the calls in those keywords showed when they ran.
+        self.usages: dict[Hashable, Usage] = {}
         self.test_settings: dict[str, list[Line]] = {}
         self.suite_settings: dict[str, Line] = {}
         self.modules: dict[str, str] = {}
@@ -108,7 +110,8 @@ def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:
         with suppress(DataError):
             name = robot_private.import_name(setting)
             path = Path(name) if Path(name).is_absolute() else None
-            yield Import(_KINDS[setting.type], name, tuple(setting.args), setting.alias, path, None, inherited)
+            uses = tuple(used for cell in (setting.name, *setting.args) for used in names_in(cell))
+            yield Import(_KINDS[setting.type], name, tuple(setting.args), setting.alias, path, None, inherited, uses)
 
 
 def _library_import(library: Any) -> Import:

@@ -78,9 +78,8 @@ def _is_plain_key(key: object) -> bool:
 
 def _expression(value: Any) -> str:
     if isinstance(value, str | bytes):
-        # Robot unescapes an expression before Python reads it, and counts the braces in it.
-        text = re.sub(r"[{}$]|(?<= ) ", lambda match: f"\\x{ord(match[0]):02x}", ascii(value))
-        return text.replace("\\", "\\\\")
+        # Robot counts the braces in an expression, replaces its variables, and ends a cell at two spaces.
+        return re.sub(r"[{}$]|(?<= ) ", lambda match: f"\\x{ord(match[0]):02x}", ascii(value))
     if value is None or type(value) in (bool, int):
         return repr(value)
     if type(value) is float:

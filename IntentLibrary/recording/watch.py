@@ -1,6 +1,6 @@
 """Follows one step while it runs, and learns what its source does not say."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from robot.api.types import Secret
@@ -9,9 +9,9 @@ from IntentLibrary import robot_private, secrets
 from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, peek, peek_option
 from IntentLibrary.recording.model import Line, RecordedStep, Usage, Value
-from IntentLibrary.recording.opening import uses_a_screen
+from IntentLibrary.recording.password_fields import text_of
 from IntentLibrary.recording.references import names_needed, names_set, normalised, sets_beyond_its_keyword
-from IntentLibrary.recording.source import call_line, keyword_definition, lines_of
+from IntentLibrary.recording.source import call_key, call_line, keyword_definition, lines_of
 from IntentLibrary.recording.surroundings import Surroundings, library_name
 from IntentLibrary.recording.values import snapshot
 from IntentLibrary.result import StepResult
@@ -23,48 +23,47 @@ class Watch:
     def __init__(self, data: Any, depth: int, surroundings: Surroundings) -> None:
         self.data = data
         self.depth = depth
-        self.usages: dict[int, Usage] = {}
+        self.usages: dict[Hashable, Usage] = {}
         self.results: list[StepResult] = []
         self.session: str | None = None
         self.reads: dict[str, Value] = {}
         self.writes: dict[str, str] = {}
         self._surroundings = surroundings
         self._passwords: list[str] = []
-        # For each call that is running: its usage, and how many passwords had been typed before it.
-        self._calls: list[tuple[Usage, int]] = []
-        # Keeps the calls alive, so that no id in usages is used again.
-        self._seen: list[Any] = []
+        # For each call that is running: its usage, the passwords typed before it, and whether an import defines it.
+        self._calls: list[tuple[Usage, int, bool]] = []
+        self._relied_on: set[str] = set()
         lines = list(lines_of(data, {}))
         self._read(names_needed(lines))
         # A control structure may pass an assignment by.
         self._before = {name: robot_private.variable(name) for name in names_set(lines)} if len(lines) > 1 else {}
 
-    def start_call(self, data: Any, implementation: Any) -> Usage:
-        usage = self.usages.get(id(data))
-        if usage is None:
-            is_library = implementation.type == implementation.LIBRARY_KEYWORD
-            usage = Usage(implementation.name, library_name(implementation.owner) if is_library else None)
-            usage.asserts = is_library and _is_given_an_operator(implementation.args, data.args)
-            self.usages[id(data)] = usage
-            self._seen.append(data)
-        if self._calls and self._calls[-1][0].library:
+    def start_call(self, data: Any, implementation: Any, result: Any) -> Usage:
+        usage = self._usage_of(data, implementation)
+        if self._calls and self._calls[-1][0].library and self._calls[-1][0] is not usage:
             self._calls[-1][0].inner = usage
-        self._calls.append((usage, len(self._passwords)))
-        if usage.is_own(*STEP_KEYWORDS):
+        if usage.library and any(is_foreign for _, _, is_foreign in self._calls):
+            self._relied_on.add(usage.library)
+        is_foreign = not usage.library and not self._is_ours_to_define(implementation)
+        self._calls.append((usage, len(self._passwords), is_foreign))
+        # A branch that is passed by must not erase what an earlier round showed.
+        if usage.is_own(*STEP_KEYWORDS) and not (result.not_run and usage.values):
             cells = call_line(data, {}).args
             count = operand_count(usage.keyword, cells)
             usage.values = tuple(map(peek, cells[:count]))
             usage.options = {name: peek(cell) for name, _, cell in (each.partition("=") for each in cells[count:])}
         elif usage.is_own(*gate.RECORDING_KEYWORDS):
-            for running, _ in self._calls:
+            for running, _, _ in self._calls:
                 running.left_out = True
-        elif self._is_ours_to_define(implementation):
+        elif implementation.type == implementation.USER_KEYWORD:
             definition = keyword_definition(implementation, {})
             self._read(names_needed(definition.lines, definition.embedded))
         return usage
 
     def end_call(self, data: Any, implementation: Any, result: Any) -> None:
-        usage, typed_before = self._calls.pop()
+        if not self._calls:
+            return
+        usage, typed_before, _ = self._calls.pop()
         if result.not_run:
             return
         if usage.is_own(*STEP_KEYWORDS, "Execute Step"):
@@ -72,7 +71,7 @@ class Watch:
         elif usage.library == "BuiltIn":
             self.note_assignment(data)
         elif self._is_ours_to_define(implementation):
-            definition = keyword_definition(implementation, self.usages)
+            definition = keyword_definition(implementation, self._surroundings.usages)
             self._surroundings.keywords[normalised(implementation.name)] = definition
         for password in self._passwords[typed_before:]:
             _mark(password, call_line(data, {}).args, usage)
@@ -94,10 +93,19 @@ class Watch:
             if robot_private.variable(name) is not self._before.get(name, robot_private.MISSING):
                 self.writes[normalised(name)] = name
         step = RecordedStep(lines, kind=self.data.type, session=self.session, reads=self.reads, writes=self.writes)
-        step.uses_a_screen = any(map(uses_a_screen, self.usages.values()))
-        driven = (usage.facts.backend for usage in self.usages.values() if usage.facts)
-        step.libraries = frozenset(filter(None, [*(usage.library for usage in self.usages.values()), *driven]))
+        step.calls, step.relied_on = tuple(self.usages.values()), frozenset(self._relied_on)
         return step
+
+    def _usage_of(self, data: Any, implementation: Any) -> Usage:
+        key = call_key(data)
+        # A user keyword is exported once, so what its calls show is gathered over all steps.
+        known = self._surroundings.usages if any(not usage.library for usage, _, _ in self._calls) else self.usages
+        if key not in known:
+            is_library = implementation.type == implementation.LIBRARY_KEYWORD
+            known[key] = Usage(implementation.name, library_name(implementation.owner) if is_library else None)
+            known[key].asserts = is_library and _is_given_an_operator(implementation.args, data.args)
+        self.usages[key] = known[key]
+        return known[key]
 
     def _is_ours_to_define(self, implementation: Any) -> bool:
         return implementation.type == implementation.USER_KEYWORD and self._surroundings.owns(implementation)
@@ -143,6 +151,6 @@ def _is_given_an_operator(spec: Any, args: tuple[Any, ...]) -> bool:
 
 def _mark(password: str, args: tuple[str, ...], usage: Usage) -> None:
     """Finds the argument that carried a password. The user name may be the same text, and comes first."""
-    carriers = [at for at, cell in enumerate(args) if password in (peek(cell), peek(cell.partition("=")[2]))]
+    carriers = [at for at, cell in enumerate(args) if password in (text_of(cell), text_of(cell.partition("=")[2]))]
     if carriers:
         usage.passwords[next((at for at in reversed(carriers) if "pass" in args[at].lower()), carriers[-1])] = password

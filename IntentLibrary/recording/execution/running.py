@@ -139,7 +139,7 @@ class _Execution:
         finally:
             if pipeline.last is not before and pipeline.last is not None:
                 self._result.update(dialogs=pipeline.last.dialogs, delta=pipeline.last.delta)
-                self._facts.session, self._facts.backend = pipeline.last_facts.session, pipeline.last_facts.backend
+                vars(self._facts).update(vars(pipeline.last_facts))
 
     def _run_on(self, backend: Backend, name: str, milliseconds: float | None) -> Any:
         if self._options.pre_validate_timeout_ms > 0 and backend.is_open():

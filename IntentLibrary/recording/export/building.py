@@ -27,8 +27,11 @@ def build(
     path = _checked(given, options)
     composer = Composer(steps, surroundings, opening, options)
     base = _base(path, options, ledger) if path else b""
+    if not base:
+        ledger.password_names.pop(path, None)
     existing = ExistingSuite(path, base) if path and base.strip() else None
-    destination = Destination(path and path.parent, password_names=ledger.password_names)
+    destination = Destination(path.parent if path else options.directory, is_file=path is not None)
+    destination.password_names = ledger.password_names.setdefault(path, {})
     if existing:
         destination.keywords, destination.variables = set(existing.keywords), set(existing.variables)
     document = composer.compose(destination)
@@ -36,7 +39,7 @@ def build(
     modules = {f"{name}.py": source.encode() for name, source in surroundings.modules.items()}
     if path:
         _write(path, content, base, modules, options, ledger)
-        log.info(f"Wrote {path}.")
+        log.info(f"Wrote {given}.")
     if composer.environment:
         log.info(f"The suite reads these environment variables: {', '.join(composer.environment)}.")
     if options.replay and path:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from robot.utils import is_truthy
+
 from IntentLibrary import log, robot_private
 from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
@@ -12,16 +14,17 @@ from IntentLibrary.errors import UsageError, did_you_mean
 from IntentLibrary.recording.export.document import Document
 from IntentLibrary.recording.export.imports import aliases_of, import_lines
 from IntentLibrary.recording.export.native import Translator
-from IntentLibrary.recording.export.opening_and_closing import closing, with_opening
+from IntentLibrary.recording.export.opening_and_closing import SETUP, closing, with_opening
 from IntentLibrary.recording.export.passwords import Passwords
 from IntentLibrary.recording.export.structure import Assembler, by_test, called_keywords, placed
 from IntentLibrary.recording.export.tidying import tidied
 from IntentLibrary.recording.export.variables import VariableSection, connect
 from IntentLibrary.recording.masking import shown
-from IntentLibrary.recording.model import OWN_LIBRARY, Definition, ExportOptions, Line, RecordedStep, Usage
+from IntentLibrary.recording.model import OWN_LIBRARY, ExportOptions, Line, RecordedStep, Usage
 from IntentLibrary.recording.opening import Opening
-from IntentLibrary.recording.references import names_needed, names_set, names_used, normalised
+from IntentLibrary.recording.references import declared_name, names_needed, names_set, names_used, normalised
 from IntentLibrary.recording.surroundings import Surroundings, library_name
+from IntentLibrary.recording.values import text_cell
 
 _MOST_NAMED = 20
 
@@ -31,6 +34,7 @@ class Destination:
     """What the place of an export asks of it."""
 
     directory: Path | None = None
+    is_file: bool = False
     # The names in a suite that it is appended to.
     keywords: set[str] = field(default_factory=set)
     variables: set[str] = field(default_factory=set)
@@ -51,11 +55,13 @@ class Composer:
         self._steps = [
             step
             for step in steps
-            if not (options.session_id and any(usage.is_own(*manages_sessions) for usage in step.usages()))
+            if not (options.session_id and any(usage.is_own(*manages_sessions) for usage in step.calls))
         ]
         if not self._steps:
             raise UsageError("The recording is empty, so there is no suite to build.", ["Start Step Recording"])
-        self._live_backends = {name for step in self._steps for name in step.libraries} & ADAPTERS.keys()
+        calls = [usage for step in self._steps for usage in step.calls]
+        used = {usage.facts.backend if usage.facts else usage.library for usage in calls}
+        self._live_backends = ADAPTERS.keys() & used
         self._native = self._native_backend()
         # What a replay needs in its environment.
         self.environment: dict[str, str] = {}
@@ -66,6 +72,10 @@ class Composer:
             [self._own_call(native, *cells) for cells in OWN_KEYWORDS[native].opening(self._settings)] if native else []
         )
         self._steps = with_opening(by_test(self._steps), self._opening, self._options.session_id, native, opener)
+        if order := tuple(map(text_cell, surroundings.search_order)):
+            ordering = Line("Set Library Search Order", order, usage=Usage("Set Library Search Order", "BuiltIn"))
+            if not any(usage.keyword == ordering.name for step in self._steps for usage in step.calls):
+                self._steps.insert(0, RecordedStep.of(ordering, test=SETUP))
         document = Document(keywords=called_keywords(self._step_lines(), surroundings.keywords))
         for definition in document.keywords:
             definition.lines[:] = map(_identified, definition.lines)
@@ -77,25 +87,36 @@ class Composer:
         section = VariableSection(surroundings, passwords.secret_cell)
         section.add(connect(steps, passwords.secret_cell).values())
         for definition in document.keywords:
-            section.add_current(names_needed(definition.lines, definition.embedded))
+            names = names_needed(definition.lines, definition.embedded)
+            section.add_current(name for name in names if normalised(name) not in written)
         document.variables = section.lines
         passwords.find_carriers([*self._step_lines(), *document.lines()])
         passwords.promote(document.variables, written)
-        self._rewrite(document.keywords, passwords)
+        used_live = self._names_used(document)
+        self._rewrite(document, passwords, used_live)
+        obsolete = used_live - self._names_used(document)
+        document.variables[:] = [line for line in document.variables if declared_name(line.name) not in obsolete]
 
         document.settings = [*surroundings.suite_settings.values(), *self._imports(document, destination)]
+        # What a resource file imports may depend on a variable that the command line has set.
+        section.add_current(name for found in surroundings.imports.values() if found.inherited for name in found.uses)
         section.add_current(names_needed(document.settings))
         Assembler(document, surroundings, destination.keywords).assemble(steps)
-        document.settings += closing([*self._step_lines(), *document.lines()], self._aliases)
+        document.settings += closing(self._steps, native, self._aliases)
         passwords.sweep(document)
-        if destination.directory:
+        if destination.directory and destination.is_file:
             _restore_curdir(document, destination.directory)
         self.environment = passwords.environment
         return document
 
-    def _rewrite(self, keywords: list[Definition], passwords: Passwords) -> None:
+    def _names_used(self, document: Document) -> set[str]:
+        values = [line._replace(name="") for line in document.variables]
+        calls = [line for definition in document.keywords for line in definition.lines]
+        return set(map(normalised, names_used([*self._step_lines(), *calls, *values])))
+
+    def _rewrite(self, document: Document, passwords: Passwords, used: set[str]) -> None:
+        keywords = document.keywords
         everything = [*self._step_lines(), *(line for definition in keywords for line in definition.lines)]
-        used = set(map(normalised, names_used(everything)))
         embedded = (name for definition in keywords for name in definition.embedded)
         written = (name for step in self._steps for name in step.writes)
         changing = set(map(normalised, [*names_set(everything), *embedded, *written]))
@@ -113,6 +134,9 @@ class Composer:
             step.lines = rewritten(step.lines, False)
         for definition in keywords:
             definition.lines[:] = rewritten(definition.lines, True)
+        if translator:
+            # A resource file is not ours to rewrite.
+            translator.untranslated += [step.lines[0] for step in self._steps if OWN_LIBRARY in step.relied_on]
         if translator and translator.untranslated:
             texts = list(
                 dict.fromkeys(shown(RecordedStep([line._replace(depth=1)])) for line in translator.untranslated)
@@ -124,12 +148,7 @@ class Composer:
     def _imports(self, document: Document, destination: Destination) -> list[Line]:
         lines = [*self._step_lines(), *document.lines()]
         needed = {usage.library for line in lines if line.usage for usage in line.usage.chain()}
-        defined = {normalised(definition.name) for definition in document.keywords}
-        if any(
-            line.usage and not line.usage.library and normalised(line.usage.keyword) not in defined for line in lines
-        ):
-            # A resource file's keyword may rely on what the suite imports.
-            needed.update(name for step in self._steps for name in step.libraries)
+        needed.update(name for step in self._steps for name in step.relied_on)
         backends = {self._native} if self._native else self._live_backends
         if OWN_LIBRARY in needed:
             needed |= backends
@@ -139,20 +158,20 @@ class Composer:
 
     def _native_backend(self) -> str | None:
         wish = self._options.native
-        if wish is True:
+        if not is_truthy(wish):
+            return None
+        if normalised(str(wish)) in ("true", "yes", "on", "1"):
             choices = self._live_backends or set(self._aliases)
             if len(choices) > 1:
                 hints = [f"native={name}" for name in sorted(choices)]
                 raise UsageError(f"native=True cannot choose between {' and '.join(sorted(choices))}.", hints)
             return next(iter(choices), None)
-        if not wish:
-            return None
         names = {**{name: name for name in ADAPTERS}, **{alias: name for name, alias in self._aliases.items()}}
         for spelled, name in names.items():
-            if normalised(wish).removesuffix("library") == normalised(spelled).removesuffix("library"):
+            if normalised(str(wish)).removesuffix("library") == normalised(spelled).removesuffix("library"):
                 return name
         raise UsageError(
-            f"native= takes True or one of {', '.join(ADAPTERS)}, not '{wish}'.{did_you_mean(wish, names)}"
+            f"native= takes True or one of {', '.join(ADAPTERS)}, not '{wish}'.{did_you_mean(str(wish), names)}"
         )
 
     def _own_call(self, backend: str, keyword: str, *args: str) -> Line:

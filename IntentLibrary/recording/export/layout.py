@@ -49,8 +49,7 @@ def variable_rows(variables: list[Line], width: int | None = None) -> list[str]:
         if len(row) < _WIDTH or len(line.args) < 2:
             rows.append(row)
         else:
-            aligned = all(width + len(cell) < _WIDTH for cell in line.args)
-            rows += [line.name, *("...".ljust(width if aligned else 7) + cell for cell in line.args)]
+            rows += [line.name, *("...".ljust(width) + cell for cell in line.args)]
     return rows
 
 
@@ -114,7 +113,7 @@ def _statement(line: Line) -> list[str]:
             return [indent + assign[0], *(more + cell for cell in (*assign[1:], line.name, *line.args))]
         return [head, *(more + cell for cell in line.args)]
     if line.name in ("VAR", "[Tags]", "[Arguments]"):
-        more = more if line.name == "VAR" else indent + "...".ljust(len(line.name) + len(GAP))
+        more = indent + "...".ljust(len(line.name) + len(GAP)) if line.name == "[Tags]" else more
         return [f"{indent}{line.name}{GAP}{line.args[0]}", *(more + cell for cell in line.args[1:])]
     return [row]
 

@@ -10,7 +10,7 @@ from IntentLibrary.backends.base import Call
 from IntentLibrary.backends.equivalents import Request, translated_locator
 from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
 from IntentLibrary.backends.standalone import Named, Retried, Source, calls_for, condition_calls
-from IntentLibrary.engine.conditions import parse_condition
+from IntentLibrary.engine.conditions import Condition, parse_condition
 from IntentLibrary.engine.options import Match, Mode, Options
 from IntentLibrary.engine.reading import read_step
 from IntentLibrary.engine.step import Step
@@ -19,7 +19,6 @@ from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count
 from IntentLibrary.recording.model import Line, Usage
 from IntentLibrary.recording.opening import nesting
 from IntentLibrary.recording.references import assigned_by_option, names_in, normalised
-from IntentLibrary.recording.values import unescaped
 from IntentLibrary.result import Element
 from IntentLibrary.settings import Settings
 from IntentLibrary.targets import Query, as_cell
@@ -101,7 +100,7 @@ class Translator:
         if step.condition:
             cell = operands[0] if step.action == "wait_for" else options["wait_for"]
             timeout = options.get("timeout" if step.action == "wait_for" else "wait_for_timeout")
-            calls += self._condition(step, cell, timeout)
+            calls += self._condition(step.condition, usage, cell, timeout)
         lines = [self._line(call, line) for call in calls]
         if line.is_fixture and len(lines) > 1:
             raise _NoEquivalent
@@ -117,17 +116,16 @@ class Translator:
         options: dict[str, str],
         assign: tuple[str, ...],
     ) -> Request:
-        elements = usage.facts.elements if usage.facts and not usage.varies else {}
-        element = elements.get("target", Element())
+        element = usage.element("target")
         values: list[Any] = [Source(cell) for cell in operands[len(operands) - len(step.values) :]]
         locator = None
         if step.query:
             # A count and an absence are about every match, not about the element that one of them was.
             about_one = step.action != "assert_hidden" and step.options.mode is not Mode.count
             cells = [operands[0], options.get("near", ""), options.get("nth", "")]
-            locator = self._locator(step.query, element if about_one else Element(), cells)
+            locator = self._locator(step.query, usage, element if about_one else Element(), cells)
         if step.drag_to:
-            values = [self._locator(step.drag_to, elements.get("drag_to", Element()), [options["drag_to"]])]
+            values = [self._locator(step.drag_to, usage, usage.element("drag_to"), [options["drag_to"]])]
         if step.action == "navigate" and step.values[0] != usage.values[1]:
             values = [Source(as_cell(step.values[0].removesuffix(str(usage.values[1]))) + operands[0])]
         if step.chord and names_in(options.get("key", operands[-1] if operands else "")):
@@ -149,11 +147,12 @@ class Translator:
             timeout=Source(options["timeout"]) if "timeout" in options else None,
         )
 
-    def _locator(self, query: Query, element: Element, cells: list[str]) -> str:
+    def _locator(self, query: Query, usage: Usage, element: Element, cells: list[str]) -> str:
         attribute = self._settings.test_id_attribute
         if not any(normalised(name) in self._changing for cell in cells for name in names_in(cell)):
             # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
-            if element != Element():
+            # A translation from the string alone is one for HTML.
+            if element != Element() or (usage.facts and usage.facts.on_native_screen):
                 return _or_refuse(element.locators.get(self._backend))
             return _or_refuse(translated_locator(self._backend, query, attribute))
         # The target is worked out in the replay, so only one that the backend reads as it stands will do.
@@ -161,18 +160,14 @@ class Translator:
             raise _NoEquivalent
         return Named(cells[0])
 
-    def _condition(self, step: Step, cell: str, timeout: str | None) -> list[Call]:
-        condition = step.condition
-        assert condition
-        subject: str | None = Source(cell.partition(":")[2].lstrip())
+    def _condition(self, condition: Condition, usage: Usage, cell: str, timeout: str | None) -> list[Call]:
+        subject: str = Source(cell.partition(":")[2].lstrip())
         if condition.query:
-            if unescaped(cell) is None:
-                raise _NoEquivalent
-            subject = translated_locator(self._backend, condition.query, self._settings.test_id_attribute)
+            subject = self._locator(condition.query, usage, usage.element("wait_for"), [cell])
         elif parse_condition(cell).kind != condition.kind:
             raise _NoEquivalent
         seconds = Source(timeout) if timeout else None
-        return _or_refuse(condition_calls(self._backend, condition.kind, _or_refuse(subject), seconds))
+        return _or_refuse(condition_calls(self._backend, condition.kind, subject, seconds))
 
     def _line(self, call: Call, like: Line) -> Line:
         line = self.call(call.keyword, *map(_cell, call.args), like=like)

@@ -17,7 +17,7 @@ _WHOLE_NAME = re.compile(r"\\.|\$\{([^{}]+)\}|\$(\w+)", re.DOTALL)
 
 class Passwords:
     def __init__(self, taken: Iterable[str], earlier: dict[str, str]) -> None:
-        """``earlier`` has the names that other exports gave, by password, and gains those of this one."""
+        """``earlier`` has the names from other exports to the file, by password, and gains those of this one."""
         self._taken = set(map(normalised, taken))
         self._earlier = earlier
         self._names: dict[str, str] = {}

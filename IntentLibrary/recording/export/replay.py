@@ -16,7 +16,9 @@ def replay(suite: Path, environment: dict[str, str]) -> str:
     with TemporaryDirectory(prefix="intent-replay-", ignore_cleanup_errors=True) as directory:
         options = ["--outputdir", directory, "--log", "NONE", "--report", "NONE", "--console", "quiet"]
         # Options from the environment could add listeners or skip tests; the module search path is this run's.
-        variables = {**os.environ, **environment, "ROBOT_OPTIONS": "", "PYTHONPATH": os.pathsep.join(sys.path)}
+        # Robot also looks there for imports, which are relative to the working directory in a suite that has no path.
+        search_path = os.pathsep.join([*sys.path, str(Path.cwd())])
+        variables = {**os.environ, **environment, "ROBOT_OPTIONS": "", "PYTHONPATH": search_path}
         command = [sys.executable, "-m", "robot", *options, str(suite)]
         console = Path(directory, "console.txt")
         # Not a pipe: a browser that outlived the run would hold it open.

@@ -1,7 +1,7 @@
 """Sorts steps into tests and BDD keywords, and finds the user keywords that they call."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count, groupby
 
 from IntentLibrary import robot_private
@@ -58,6 +58,7 @@ class Assembler:
         self._document = document
         self._surroundings = surroundings
         self._taken = {*map(normalised, taken), *(normalised(each.name) for each in document.keywords)}
+        self._numbers: dict[str, Iterator[int]] = {}
         self._made: dict[tuple[str, tuple[tuple[str, ...], ...]], str] = {}
 
     def assemble(self, steps: list[tuple[Place, RecordedStep]]) -> None:
@@ -98,7 +99,8 @@ class Assembler:
             wish, prefix = wish[written.end() :], prefix or written[1]
         key = (normalised(wish), tuple(line.cells for line in body))
         if key not in self._made:
-            names = (_name_cell(wish if number == 1 else f"{wish} {number}") for number in count(1))
+            numbers = self._numbers.setdefault(key[0], count(1))
+            names = (_name_cell(wish if number == 1 else f"{wish} {number}") for number in numbers)
             self._made[key] = name = next(name for name in names if normalised(name) not in self._taken)
             self._taken.add(normalised(name))
             self._document.keywords.append(Definition(name, body))

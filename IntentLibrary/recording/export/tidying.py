@@ -12,7 +12,6 @@ from IntentLibrary.recording.arguments import (
 )
 from IntentLibrary.recording.model import Line, Usage
 from IntentLibrary.recording.references import assigned_by_option, names_set, normalised
-from IntentLibrary.result import Element
 from IntentLibrary.targets import as_cell
 
 _NODE = re.compile(r"(?:^|>> |selector:|selector_hidden:)node[=:]")
@@ -63,23 +62,22 @@ def _unwrapped(line: Line, inner: Usage) -> Line:
 def _durable_args(args: tuple[str, ...], usage: Usage) -> tuple[str, ...]:
     count = operand_count(usage.keyword, args)
     operands, options = list(args[:count]), args[count:]
-    elements = usage.facts.elements if usage.facts and not usage.varies else {}
     takes_target = verb_of(usage.values) != "navigate" and len(usage.values) > 1
     target_is_node = takes_target and _NODE.search(str(usage.values[1]))
     nodes = [name for name in ("near", "drag_to", "wait_for") if _NODE.search(str(usage.options.get(name)))]
     if target_is_node or "near" in nodes:
-        durable = elements.get("target", Element()).durable
+        durable = usage.element("target").durable
         if durable and verb_of(usage.values) != "wait_for":
             operands[1] = as_cell(durable.target)
             options = (*durable.options, *without(options, "near", "nth", "frame_index"))
         else:
             _warn(usage)
     for name in (name for name in nodes if name != "near"):
-        durable = elements.get(name, Element()).durable
+        durable = usage.element(name).durable
         # These options take a target alone, with no near= or nth= of its own.
         if durable and not durable.options:
             options = (*without(options, name), f"{name}={as_cell(durable.target)}")
-        elif locator := elements.get(name, Element()).locators.get("Browser"):
+        elif locator := usage.element(name).locators.get("Browser"):
             options = (*without(options, name), f"{name}={as_cell(locator)}")
         else:
             _warn(usage)

@@ -1,0 +1,43 @@
+from types import SimpleNamespace
+
+import pytest
+from recording import Probe
+from recording.project import Project
+
+from IntentLibrary import secrets
+from IntentLibrary.backends.discovery import ADAPTERS
+from IntentLibrary.engine import pipeline
+from IntentLibrary.engine.sessions import Sessions
+from IntentLibrary.result import Element
+from IntentLibrary.targets import Durable
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """Secrets are remembered for the life of a process, so each test starts without any."""
+    monkeypatch.setattr(secrets, "_known", set())
+    monkeypatch.setattr(secrets, "_every", None)
+    monkeypatch.setattr(secrets, "_distinctive", None)
+    monkeypatch.chdir(tmp_path)
+    return Project(tmp_path)
+
+
+@pytest.fixture
+def screenless(monkeypatch):
+    """Steps that note their values instead of using a screen. A target named Password is a password field."""
+
+    def perform(step, backend, report, result):
+        Probe.noted.append([step.action, *step.values])
+        if step.query:
+            report.facts.elements["target"] = Element(
+                Durable("role=button", near="Kettle"), dict.fromkeys(ADAPTERS, "xpath=//seen"), "text"
+            )
+        if step.query and step.query.target.source == "Password":
+            secrets.remember(step.values[0])
+            report.facts.typed_secret = True
+        return "read"
+
+    backend = SimpleNamespace(name="SeleniumLibrary", alias="SeleniumLibrary", is_open=lambda: True)
+    monkeypatch.setattr(pipeline, "_perform", perform)
+    monkeypatch.setattr(Sessions, "enter", lambda self, session_id: (None, backend))
+    monkeypatch.setattr(pipeline.Pipeline, "look", lambda *arguments: None)

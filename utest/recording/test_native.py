@@ -1,0 +1,98 @@
+"""Native exports, checked against the backends' real keywords by a dry run. atest/recording runs them."""
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("screenless")
+EVERYWHERE = """
+    Intent    navigate    http://localhost
+    Intent    click    Buy    timeout=3s    wait_for=text:Done
+    Intent    fill    Name    clear=a
+    Intent    fill    Password    hunter-2
+    Atomic Interact    type    Name    x
+    Atomic Interact    clear    Name
+    Intent    assert_visible    Buy
+    ${text}=    Intent    extract    Buy
+    Intent    extract    css=.total    contains    ea    assign_to=total
+"""
+ON_THE_WEB = """
+    Intent    hover    Buy
+    Intent    check    Gift
+    Intent    press    Name    Control+a
+    Intent    assert_hidden    css=.spinner
+    Intent    wait_for    url:/shop    timeout=2s
+    Intent    extract    ==    read    mode=title
+    Intent    extract    css=li    mode=count    assign_to=rows
+    Atomic Interact    dblclick    Buy
+    Atomic Interact    drag_and_drop    css=.a    drag_to=css=.b
+"""
+
+
+def exported(project, steps, backend, **sections):
+    run = project.run(
+        f"    Start Step Recording{steps}    Build Test Suite    export.robot    native={backend}", **sections
+    )
+    assert run.failures == []
+    return project.export.read_text(), run.warnings
+
+
+@pytest.mark.parametrize(
+    ("backend", "steps"),
+    [("Browser", EVERYWHERE + ON_THE_WEB), ("SeleniumLibrary", EVERYWHERE + ON_THE_WEB), ("AppiumLibrary", EVERYWHERE)],
+    ids=["Browser", "SeleniumLibrary", "AppiumLibrary"],
+)
+def test_every_translation_is_a_valid_call(project, monkeypatch, backend, steps):
+    text, warnings = exported(project, steps, backend)
+    assert (warnings, "Intent" in text, "hunter-2" in text) == ([], False, False)
+    assert "clear\\=a" in text
+    monkeypatch.setenv("PASSWORD", "x")
+    dry = project.run_file(project.export, dryrun=True)
+    assert (dry.failures, dry.warnings) == ([], [])
+
+
+def test_appium_clears_and_waits_as_its_keywords_do_not(project):
+    text, _ = exported(project, "\n    Intent    fill    Password    hunter-2\n", "Appium")
+    assert text.splitlines()[-3:] == [
+        "    AppiumLibrary.Wait Until Element Is Visible    xpath=//seen",
+        "    AppiumLibrary.Clear Text    xpath=//seen",
+        "    AppiumLibrary.Input Password    xpath=//seen    ${PASSWORD.value}",
+    ]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "Intent    click    Delete    dialog=accept",
+        "Intent    click    Buy    near=${product}",
+        "Intent    wait_for    network_idle",
+        "Atomic Interact    scroll    direction=down",
+        "${result}=    Intent    click    Buy\n    Note    ${result.success}",
+    ],
+)
+def test_a_step_without_an_equivalent_stays_and_is_named(project, step):
+    text, warnings = exported(project, f"\n    VAR    ${{product}}    Kettle\n    {step}\n", "Browser")
+    assert step in text
+    assert "IntentLibrary" in text
+    assert warnings == [
+        f"Browser has no equivalent for these steps, so they stay as they are:\n    {step.splitlines()[0]}"
+    ]
+
+
+def test_a_locator_that_the_replay_works_out_is_kept_as_a_reference(project):
+    text, _ = exported(
+        project, "\n    FOR    ${row}    IN    a    b\n        Intent    click    id=${row}\n    END\n", "Browser"
+    )
+    assert "        Browser.Click    id=${row}\n" in text
+
+
+@pytest.mark.parametrize(
+    ("live", "written"),
+    [
+        ("Intent    click    node=4    nth=0", "Intent    click    role=button    near=Kettle"),
+        ("Intent    click    Buy    near=node=4", "Intent    click    role=button    near=Kettle"),
+        ("Intent    fill    Name    node=4", "Intent    fill    Name    node=4"),
+        ("Run Keyword    Intent    click    node=4", "Run Keyword    Intent    click    role=button    near=Kettle"),
+    ],
+)
+def test_a_node_becomes_its_durable_target(project, live, written):
+    text, warnings = exported(project, f"\n    {live}\n", "False")
+    assert (text.splitlines()[-1], warnings) == (f"    {written}", [])

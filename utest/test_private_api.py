@@ -1,0 +1,103 @@
+"""Each use of Robot Framework's private API, exercised in a live run. An upgrade that moves one fails here."""
+
+import ast
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from robot.api import TestSuite
+from robot.errors import DataError, ExecutionFailed
+from robot.libraries.BuiltIn import BuiltIn
+
+from IntentLibrary import robot_private as private
+
+SUITE = """\
+*** Settings ***
+Library    IntentLibrary
+Resource    ${CURDIR}/shared.resource
+*** Variables ***
+${DECLARED}    a${SPACE}b
+*** Test Cases ***
+Test
+    Set Library Search Order    BuiltIn
+    Execute Step    Evaluate    $CHECK()
+*** Keywords ***
+Take ${thing}
+    No Operation
+"""
+
+
+def variables(folder):
+    private.set_variable("${raw}", "${not resolved}")
+    assert private.variable("R_aw") == private.resolve("${raw}") == "${not resolved}"
+    assert private.variable("raw.upper()") is private.MISSING
+    assert private.declared_value(private.suite_file().variables[0]) == "a b"
+    assert private.variables_in_file(str(folder / "values.py"), []) == {"NUMBER": 1}
+
+
+def assignment(folder):
+    private.assign(["${first}", "@{rest}"], [1, 2, 3])
+    assert (private.variable("first"), private.variable("rest")) == (1, [2, 3])
+    with pytest.raises(DataError):
+        private.check_assignment(["@{a}", "@{b}"])
+
+
+def imports(folder):
+    assert private.library_search_order() == ("BuiltIn",)
+    assert [file.source.name for file in private.imported_resources()] == ["shared.resource"]
+    assert Path(private.import_name(private.suite_file().imports[1])) == folder / "shared.resource"
+    library = private.imported_libraries()[-1]
+    assert (library.real_name, library.init.positional, library.init.named) == ("IntentLibrary", [], {})
+    assert isinstance(library.instance, library.code)
+
+
+def keywords(folder):
+    assert private.find_keyword("Take it").owner is private.suite_file()
+    assert "Did you mean" in private.find_keyword("No Operatoin").error
+    assert private.name_matcher("Take ${thing}")("take two")
+
+
+def running_items(folder):
+    outer, inner = private.running_items()
+    assert (outer[0].args, outer[1].name, inner[2].name) == (("Evaluate", "$CHECK()"), "Execute Step", "Evaluate")
+
+
+def timeout(folder):
+    with private.keyword_timeout(0.01) as limit, pytest.raises(ExecutionFailed) as failure:
+        BuiltIn().run_keyword("Sleep", "20s")
+    assert failure.value.keyword_timeout
+    assert limit.timed_out()
+
+
+@pytest.mark.parametrize("check", [variables, assignment, imports, keywords, running_items, timeout])
+def test_in_a_live_run(tmp_path, check):
+    folder = tmp_path.resolve()
+    (folder / "shared.resource").write_text("*** Variables ***\n${SHARED}    1")
+    (folder / "values.py").write_text("NUMBER = 1")
+    (folder / "suite.robot").write_text(SUITE)
+    checked = []
+
+    class Supplier:
+        def start_test(self, data, result):
+            private.set_variable("${CHECK}", lambda: checked.append(check(folder)))
+
+    console = StringIO()
+    TestSuite.from_file_system(folder / "suite.robot").run(
+        output=None, log=None, report=None, stdout=console, listener=Supplier()
+    )
+    assert checked, console.getvalue()
+
+
+def test_no_other_module_imports_private_api():
+    public = ("robot.api", "robot.errors", "robot.libraries", "robot.utils", "robot.variables")
+    package = Path(private.__file__).parent
+    found = [
+        f"{path.name}: {node.module}"
+        for path in package.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom)
+        and str(node.module).startswith("robot.")
+        and path.name != "robot_private.py"
+        if not str(node.module).startswith(public)
+    ]
+    assert found == []
