@@ -54,9 +54,9 @@ Field That Cuts Or Drops Text Fails With Both Values
     [Tags]    typed-too
     Open Scene    fields
     Should Fail With    value_not_kept    Deliver    fill    Short    abcdefg    timeout=600ms
-    Error Should Mention    'abcdefg'    'abcd'
+    Error Should Mention    "abcdefg"    "abcd"
     Should Fail With    value_not_kept    Deliver    fill    Digits    a1b2    timeout=600ms
-    Error Should Mention    'a1b2'    '12'
+    Error Should Mention    "a1b2"    "12"
 
 Read-Only Field Fails
     [Tags]    typed-too
