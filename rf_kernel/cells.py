@@ -98,7 +98,7 @@ class CellReader:
         lines = lines_of(source)
         first = next((index for index, line in enumerate(lines) if line.strip()), 0)
         if lines and lines[first].startswith("%%"):
-            return [_python_module(source)]
+            return [_python_module(source, first + 1)]
         split = next((index for index, line in enumerate(lines) if is_header(line)), len(lines))
         blocks = list(self._bare(lines[:split]))
         if split < len(lines):
@@ -195,15 +195,15 @@ class _SyntaxCheck(ModelVisitor):
         super().generic_visit(node)
 
 
-def _python_module(source: str) -> PythonModule:
+def _python_module(source: str, line: int) -> PythonModule:
     # Python's line ends are fewer than those of str.splitlines.
     header, _, code = source.lstrip("\ufeff").lstrip().partition("\n")
     match header.split():
         case ["%%python", "module", name] if name.isidentifier() and not keyword.iskeyword(name):
-            return PythonModule(1, name, code)
+            return PythonModule(line, name, code)
     raise CellError(
         f"'{header.strip()}' is not understood. The one cell magic takes the name of a Python module.",
         ["%%python module Helpers"],
-        line=1,
+        line=line,
         name="SyntaxError",
     )

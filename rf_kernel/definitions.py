@@ -49,7 +49,9 @@ class Definitions:
         path = self._directory / f"{module.name}.py"
         previous = sys.modules.get(module.name)
         if previous and module.name not in self._module_imports:
-            raise CellError(f"Python already has a module named '{module.name}'. Choose another name.", line=1)
+            raise CellError(
+                f"Python already has a module named '{module.name}'. Choose another name.", line=module.line
+            )
         loaded = _executed(module, path)
         path.write_text(module.code, encoding="utf-8")
         sys.modules[module.name] = loaded
@@ -62,15 +64,17 @@ class Definitions:
         except DataError as error:
             # A class that needs arguments waits for its Library line.
             if imports or "expected" not in error.message:
-                raise CellError(_cause(error), line=1) from None
+                raise CellError(_cause(error), line=module.line) from None
 
     def import_backend_for(self, data: Any, keyword: Any) -> None:
-        """Before a step that needs a backend: imports the one that it names, or else an installed one."""
-        if keyword.name not in STEPS_ON_A_SCREEN:
-            return
+        if keyword.name in STEPS_ON_A_SCREEN:
+            self.import_backend(data.args)
+
+    def import_backend(self, args: tuple[object, ...] = ()) -> None:
+        """Before a step that needs a backend: imports the one that its arguments name, or else an installed one."""
         sessions = self._library.sessions
         imported = [backend.name for backend in sessions.backends.imported(sessions.settings)]
-        for name in missing_backends(imported, [data.args], sessions.settings.backend):
+        for name in missing_backends(imported, [args], sessions.settings.backend):
             self._run.import_library(name)
 
     def _import(self, setting: Any) -> None:
@@ -114,7 +118,9 @@ def _executed(module: PythonModule, path: Path) -> Any:
     try:
         interruptibly(exec, compile(module.code, path, "exec"), vars(loaded))
     except Exception as error:
-        raise CellError(f"{type(error).__name__}: {getattr(error, 'msg', error)}", line=_line(error, path)) from None
+        raise CellError(
+            f"{type(error).__name__}: {getattr(error, 'msg', error)}", line=module.line + _line(error, path)
+        ) from None
     finally:
         del sys.modules[module.name]
         if previous:
@@ -123,6 +129,5 @@ def _executed(module: PythonModule, path: Path) -> Any:
 
 
 def _line(error: Exception, path: Path) -> int:
-    """The line of the cell, in which the magic comes first."""
     lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-    return ((lines[-1] if lines else getattr(error, "lineno", 0)) or 0) + 1
+    return (lines[-1] if lines else getattr(error, "lineno", 0)) or 0

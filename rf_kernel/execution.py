@@ -37,6 +37,7 @@ class Execution:
         self._earlier_step = session.library.pipeline.last
         self._finished: list[FinishedStep] = []
         self._listed = 0
+        self._is_last_block = False
         self._rows: list[Row] = []
         # The value of the last block, held back in case it is the cell's.
         self._value: Bundle | None = None
@@ -54,7 +55,10 @@ class Execution:
             failure = CellError(f"{type(error).__name__}: {error}".removesuffix(": "))
         if failure and session.interrupts.requested:
             failure = CellError(INTERRUPTED, line=failure.line, name="Interrupted")
-        self._finish(failure)
+        try:
+            self._finish(failure)
+        except Exception as error:
+            return CellError(f"The cell ran, but its results could not be kept: {type(error).__name__}: {error}")
         return failure or self._value
 
     def _run_blocks(self, blocks: list[Block]) -> None:
@@ -66,6 +70,7 @@ class Execution:
             session.listener.watch(self._finished)
             for block in blocks:
                 self._show_value()
+                self._is_last_block = block is blocks[-1]
                 try:
                     self._run_block(block)
                 except CellError as error:
@@ -102,6 +107,7 @@ class Execution:
     def _around_step(self, item: Any, run: Callable[[], Any]) -> None:
         library = self._session.library
         self._value, before = None, library.pipeline.last
+        is_last = self._is_last_block and item is item.parent.body[-1]
         try:
             value = run()
         finally:
@@ -109,14 +115,14 @@ class Execution:
         if isinstance(value, Surface):
             session_id = peek_option(item.args, "session_id")
             self._value = screens.surface(library, value, str(session_id) if session_id else None)
-            if item is not item.parent.body[-1]:
+            if not is_last:
                 self._show_value()
             return
         if isinstance(value, StepResult) and value is not before:
             # The step list says the rest.
             news = {key: value[key] for key in ("error", "dialogs", "delta") if value[key]}
             value = news or value.value
-        if value is not None and item is item.parent.body[-1]:
+        if value is not None and is_last:
             self._value = display.value(value)
 
     def _run_sections(self, block: Sections) -> None:
@@ -198,7 +204,8 @@ class Execution:
     def _list_steps(self) -> None:
         notes = self._session.listener.notes
         for position, step in enumerate(self._finished[self._listed :], self._listed):
-            self._rows.append(Row(step.text, step.status, step.elapsed_ms, step, notes.get(position, "")))
+            note = notes.get(position, "") if step.status == "PASS" else ""
+            self._rows.append(Row(step.text, step.status, step.elapsed_ms, step, note))
         self._listed = len(self._finished)
 
     def _show_rows(self) -> None:
@@ -215,9 +222,9 @@ class Execution:
     def _finish(self, failure: CellError | None) -> None:
         session, record = self._session, self._record
         self._list_steps()
-        self._show_rows()
-        session.output.end_cell()
         session.listener.watch(None)
+        session.output.end_cell()
+        self._show_rows()
         if record.body:
             record.config(
                 end_time=datetime.now(), **({"status": "FAIL", "message": failure.message} if failure else {})

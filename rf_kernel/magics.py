@@ -139,6 +139,7 @@ def _suite(session: "Session", argument: str) -> Bundle:
 
 
 def _surface(session: "Session", argument: str) -> Bundle:
+    session.definitions.import_backend()
     outline, options = _as_keyword(session, "get_semantic_surface", argument)
     return screens.surface(session.library, outline, options.get("session_id"))
 
@@ -147,6 +148,7 @@ def _screenshot(session: "Session", argument: str) -> Bundle:
     def take(*, session_id: str | None = None) -> Bundle:
         return pictures.screenshot(screens.screenshot(session.library, session_id))
 
+    session.definitions.import_backend()
     return take(**_read(session, argument, take)[1])
 
 

@@ -79,6 +79,8 @@ def _code_cells(path: Path) -> list[CodeCell]:
         language = language or metadata.get("kernelspec", {}).get("name") or "robot"
         if not language.lower().startswith(("robot", "rf_kernel")):
             raise OtherKernel(f"'{path}' is a notebook for {language}, not for Robot Framework.")
+        if unknown := {cell.cell_type for cell in notebook.cells} - {"code", "markdown", "raw"}:
+            raise ValueError(f"{unknown.pop()!r} is not a type of cell.")
         return [
             CodeCell(number, "".join(cell.source), may_fail="raises-exception" in tags)
             for number, cell in enumerate(notebook.cells, start=1)

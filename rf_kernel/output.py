@@ -33,7 +33,7 @@ class Output:
     def __init__(self, frontend: Frontend) -> None:
         self._frontend = frontend
         self._streamed = 0
-        self.displays = 0
+        self._displays = 0
         self._left_out: Counter[str] = Counter()
         # A keyword's stderr, and a message with console=True, reach both the log and the console.
         self.just_logged: str | None = None
@@ -50,16 +50,16 @@ class Output:
     def show(self, bundle: Bundle, always: bool = False) -> None:
         """The bundle's text must be masked already: masking would corrupt its markup and pictures."""
         too_large = sum(len(data) for data in bundle.values()) > MAX_DISPLAY_SIZE
-        if not always and (too_large or self.displays >= MAX_DISPLAYS):
+        if not always and (too_large or self._displays >= MAX_DISPLAYS):
             self._left_out["pictures or HTML messages"] += 1
             return
-        self.displays += 1
+        self._displays += not always
         self._frontend.display(bundle)
 
     def end_cell(self) -> None:
         for what, count in self._left_out.items():
             self._frontend.stream("stderr", f"… {count:,} more {what} left out. %log has them.\n")
-        self._streamed = self.displays = 0
+        self._streamed = self._displays = 0
         self._left_out.clear()
 
 

@@ -11,6 +11,7 @@ def test_the_last_value_is_the_result_and_variables_last(kernel: Kernel) -> None
     assert (result.value, result.stream()) == ("21", "")
     assert kernel.passes("${b * 2}").value == "42"
     assert kernel.passes("Evaluate    1\nNo Operation").value is None
+    assert kernel.passes("Evaluate    1\n${a}\n${b}").shown("text/plain")[1:] == ["20", "21"]
 
 
 def test_steps_are_listed_as_text_html_and_json(kernel: Kernel) -> None:

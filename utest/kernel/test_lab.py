@@ -17,7 +17,8 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 SPEC = {"name": "rf_kernel", "display_name": "Robot Framework", "language": "robotframework"}
 CELLS = [
     "Library    Pages.py\n${url} =    Serve Pages\nIntent    navigate    ${url}/shop.html",
-    "Intent    click    Add to cart    near=Assam\nIntent    fill     Name           Ann\n%surface interactive_only=True",
+    "Intent    click    Add to cart    near=Assam\nIntent    fill     Name           Ann\n"
+    "%surface interactive_only=True",
     "",
 ]
 ACTIVE = "css=.jp-Cell.jp-mod-active"
@@ -30,9 +31,7 @@ def test_a_user_types_completes_and_runs_a_cell(new_kernel: Kernel, tmp_path: Pa
     nbformat.write(notebook, root / "shop.ipynb")
     user = new_kernel.passes
     with jupyter_lab(root, "shop.ipynb", os.environ.get("LAB_THEME", "JupyterLab Light")) as address:
-        user(
-            f"Library    IntentLibrary    timeout=50s\nIntent    navigate    {address}\nSet Viewport Size    1200    760"
-        )
+        user(f"Library  IntentLibrary  timeout=50s\nIntent  navigate  {address}\nSet Viewport Size  1200  760")
         # Highlighting begins once the kernel has named its language.
         user("Intent    wait_for    css=.cm-line > span")
         user("Intent    wait_for    css=.jp-Notebook-ExecutionIndicator[data-status=idle]")

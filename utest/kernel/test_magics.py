@@ -70,6 +70,11 @@ def test_vars_lists_only_what_cells_have_set(kernel: Kernel) -> None:
     assert "<b>" not in result.shown("text/html")[0]
 
 
+def test_a_look_at_the_page_with_none_open_says_how_to_open_one(new_kernel: Kernel) -> None:
+    for magic in ("%screenshot", "%surface"):
+        assert "Try: Intent    navigate" in new_kernel.fails(magic).error
+
+
 def test_log_holds_every_cell(new_kernel: Kernel) -> None:
     new_kernel.passes("Log    marmalade")
     new_kernel.fails("Fail    porridge")

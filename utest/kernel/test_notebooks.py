@@ -83,12 +83,13 @@ def test_a_notebook_that_cannot_run_says_why_and_the_others_run(tmp_path: Path) 
     other = write(tmp_path / "a.ipynb", "print(1)", metadata=python)
     for name, content in {"b": '{"cells": [', "c": "[]", "d": "", "e": '{"nbformat": 4, "cells": [1]}'}.items():
         (tmp_path / f"{name}.ipynb").write_text(content, "utf-8")
+    write(tmp_path / "e2.ipynb", cell("Fail", "Code"))
     header = write(tmp_path / "f.ipynb", cell("Text", "markdown"), "No Operation\n*** Nonsense ***")
     write(tmp_path / "g.ipynb", "%nope")
     write(tmp_path / "h.ipynb", "Fail    boom")
     skipped, *broken, syntax, magic, failing = outcomes(tmp_path)
     assert skipped == ("A", "SKIP", f"'{other}' is a notebook for python, not for Robot Framework.")
-    for name, (_, status, message) in zip("bcde", broken, strict=True):
+    for name, (_, status, message) in zip([*"bcde", "e2"], broken, strict=True):
         assert status == "FAIL"
         assert message.startswith(f"'{tmp_path / name}.ipynb' cannot be read as a notebook: ")
     assert syntax[2].startswith(f"Cell 2, line 2 of '{header}': Unrecognized section header")

@@ -51,6 +51,12 @@ def test_awkward_values_can_be_shown(kernel: Kernel) -> None:
     assert kernel.passes("Catenate    ${SPACE}a").value == "' a'"
 
 
+def test_a_result_that_cannot_be_listed_does_not_end_the_kernel(kernel: Kernel) -> None:
+    kernel.passes("%%python module Keys\nclass Key:\n    def __str__(self): raise ValueError('no')")
+    assert "could not be kept: ValueError: no" in kernel.fails("${odd}=    Evaluate    {Keys.Key(): 1}").error
+    assert kernel.passes("Get Length    ${odd}").value == "1"
+
+
 def test_a_secret_is_in_no_output(kernel: Kernel) -> None:
     kernel.passes("Evaluate    os.environ.update(CANARY='c4n' + 'ary<&>pw')")
     cells = [

@@ -51,9 +51,8 @@ def test_a_surface_is_an_outline_beside_numbered_boxes(web: Kernel, code: str) -
 
 
 def test_boxes_fit_a_screenshot_of_a_dense_display(web: Kernel) -> None:
-    web.passes(
-        f"New Context    deviceScaleFactor=2    viewport={{'width': 640, 'height': 480}}\nNew Page    {page(web.directory, 'Ann')}"
-    )
+    web.passes("New Context    deviceScaleFactor=2    viewport={'width': 640, 'height': 480}")
+    web.passes(f"New Page    {page(web.directory, 'Ann')}")
     assert 'viewBox="0 0 640 480"' in unquote(web.passes("%surface").shown("text/html")[-1])
     web.passes("Close Context")
 
