@@ -126,8 +126,18 @@ class BrowserBackend(Backend):
             raise Closed(f"Browser does not answer ({str(error).partition(chr(10))[0]})") from None
 
     def open(self) -> None:
+        self._in_live_browser("New Page")
+
+    def _in_live_browser(self, keyword: str) -> Any:
         self._ensure_browser()
-        self._keyword("New Page")
+        try:
+            return self._keyword(keyword)
+        except AssertionError as error:
+            if "has been closed" not in str(error):
+                raise
+        # Browser keeps a browser that was killed as its active one.
+        self._keyword("Close Browser")
+        return self._in_live_browser(keyword)
 
     def _ensure_browser(self) -> None:
         if backend_private.playwright_started(self.library) and backend_private.browser_catalog(self.library):
@@ -196,8 +206,7 @@ class BrowserBackend(Backend):
         return bytes(self._keyword("Take Screenshot", None, return_as=ScreenshotReturnType.bytes, log_screenshot=False))
 
     def open_session(self) -> str:
-        self._ensure_browser()
-        context = str(self._keyword("New Context"))
+        context = str(self._in_live_browser("New Context"))
         self._keyword("New Page")
         return context
 

@@ -18,6 +18,7 @@ _FRAME_SECONDS = 30
 
 class DevToolsWire:
     def __init__(self, url: str) -> None:
+        self.url = url
         host = urlsplit(url).hostname or ""
         self._socket = websocket.create_connection(
             url,

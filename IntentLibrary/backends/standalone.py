@@ -75,9 +75,13 @@ def calls_for(backend: str, request: Request) -> list[Call] | None:
         request = replace(request, values=[Source(f"{request.values[0][:-1]}.value}}"), *request.values[1:]])
     if request.assertion:
         return _assertion(backend, request)
-    call = equivalent(backend, request)
+    # Given a locator, SeleniumLibrary's Press Keys would click the element first.
+    needs_focus = (backend, request.action) == ("SeleniumLibrary", "press") and request.locator is not None
+    call = equivalent(backend, replace(request, locator=None) if needs_focus else request)
     if call is None:
         return None
+    if needs_focus:
+        return [*_waiting(backend, request), Call("Set Focus To Element", [request.locator]), call]
     if request.action.startswith("assert_"):
         return [Call(call.keyword, [*call.args, *_timeout(request.timeout)])]
     return [*_waiting(backend, request), *_preparing(backend, request), call]

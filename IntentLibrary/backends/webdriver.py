@@ -108,7 +108,7 @@ class WebDriverBackend(Backend):
         try:
             with self.link.implicit_wait_at_most(0), self.link.bounded(max(deadline.left, _LEAST_SECONDS)):
                 self.run(call)
-        except RobotError:
+        except (RobotError, Closed):
             raise
         except Exception as error:
             raise KeywordFailed(call.keyword) from error

@@ -1,5 +1,6 @@
 """A page driven by WebDriver's scripts and W3C actions."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -43,9 +44,24 @@ class WebDriverPage(ScriptedPage):
     def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
         with super().attending(answer, dialogs):
             try:
+                self.catch_up()
                 yield
             finally:
+                if answer:
+                    self._stand_in_for_dialogs(None)
                 self._return_to_root()
+
+    def catch_up(self) -> None:
+        if self.answer:
+            self._stand_in_for_dialogs(self.answer._asdict())
+
+    def _stand_in_for_dialogs(self, answer: dict[str, Any] | None) -> None:
+        with suppress(Refusal):
+            self.dialogs.extend(self.call(self.root, "dialogs", answer=answer))
+
+    def _note_dismissed(self, late: UnexpectedAlertPresentException) -> None:
+        quoted = re.search(r"Alert text : (.*)\}", str(late.msg), re.DOTALL)
+        self.dialogs.append({"type": "dialog", "text": late.alert_text or (quoted[1] if quoted else "")})
 
     def _return_to_root(self) -> None:
         try:
@@ -98,7 +114,7 @@ class WebDriverPage(ScriptedPage):
             self._enter(frame)
             reply = self._script(expression)
         except UnexpectedAlertPresentException as late:
-            self.dialogs.append({"type": "dialog", "text": late.alert_text or ""})
+            self._note_dismissed(late)
             raise FrameGone from None
         except TimeoutException:
             raise Unresponsive from None
@@ -125,7 +141,7 @@ class WebDriverPage(ScriptedPage):
         try:
             self._command("actions", actions=self._sources(inputs))
         except UnexpectedAlertPresentException as late:
-            self.dialogs.append({"type": "dialog", "text": late.alert_text or ""})
+            self._note_dismissed(late)
         except WebDriverException as error:
             if "out of bounds" in str(error.msg):
                 raise NotYet(ErrorKind.HIDDEN, "it is outside the viewport") from None

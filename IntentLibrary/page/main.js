@@ -119,6 +119,7 @@ const OPERATIONS = {
     return guardWith(id)?.[method](...args) ?? null;
   },
 
+  dialogs: standInForDialogs,
   strays: () => strays,
   scrollPosition,
   location: () => ({ url: location.href, title: document.title, ready: isReady() }),

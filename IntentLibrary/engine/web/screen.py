@@ -125,8 +125,7 @@ class WebScreen(Screen):
         wait = Deadline(min(_DIALOG_SECONDS, self.deadline.left))
         while not self.report.dialogs and not wait.passed:
             self._page.pause(0.01)
-            with suppress(FrameGone):
-                self.url()
+            self._page.catch_up()
         if not self.report.dialogs:
             self.report.notes.append("No dialog opened.")
 
