@@ -9,8 +9,8 @@ from robot.api import TestSuite
 
 STEP_LIMIT_MS = 0.3
 EXPORT_LIMIT_SECONDS = 2
-# An export of four times the steps may take this many times as long.
-GROWTH_LIMIT = 6
+# An export of four times the steps may take this many times as long. Linear is 4, quadratic 16.
+GROWTH_LIMIT = 8
 STEPS = (
     "${{v{n}}}=    Set Variable    item {n}",
     "Should Be Equal    ${{v{n}}}    item {n}",

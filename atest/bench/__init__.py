@@ -1,0 +1,1 @@
+"""Benchmarks: python tasks.py bench --help"""
