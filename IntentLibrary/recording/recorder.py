@@ -134,6 +134,7 @@ class Recorder:
         if session_id is None:
             self._runs.clear()
             self._ledger.files.clear()
+            self.surroundings.forget_suites()
         else:
             self.recorded(session_id)
             self._keep(lambda step: step.session != session_id)

@@ -44,6 +44,7 @@ class Surroundings:
         self.modules: dict[str, str] = {}
         self.search_order: tuple[str, ...] = ()
         self._added_imports: list[Any] = []
+        self._added_variables: dict[str, tuple[Any, bool]] = {}
         self._added_keywords: set[str] = set()
 
     def add_import(self, setting: Any) -> None:
@@ -52,7 +53,7 @@ class Surroundings:
 
     def add_variable(self, variable: Any) -> None:
         """A ``Variable`` of a variable section. Variables are found without this, but it keeps their source."""
-        self.declarations[declared_name(variable.name)] = (variable, False)
+        self._added_variables[declared_name(variable.name)] = (variable, False)
 
     def add_keyword(self, keyword: Any) -> None:
         """A ``robot.running.UserKeyword``, which replaces one of the same name. It is exported if a step needs it."""
@@ -82,12 +83,18 @@ class Surroundings:
         for keyword in suite.keywords:
             if normalised(keyword.name) not in self.keywords:
                 self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
-        for file in [*resources, suite]:
-            for variable in file.variables:
-                self.declarations.setdefault(declared_name(variable.name), (variable, file is not suite))
+        # The later wins, as in Robot: the first resource file over others, and the suite over all of them.
+        for file in [*reversed(resources), suite]:
+            self.declarations.update((declared_name(each.name), (each, file is not suite)) for each in file.variables)
+        self.declarations.update(self._added_variables)
         for found in self._current_imports(suite, resources):
             self.imports[found.kind, found.alias or str(found.path or found.name)] = found
         self.search_order = robot_private.library_search_order()
+
+    def forget_suites(self) -> None:
+        """Keeps only what a host has added. The running suite is read again for the next export."""
+        self.imports, self.declarations = {}, {}
+        self.keywords = {key: each for key, each in self.keywords.items() if key in self._added_keywords}
 
     def _current_imports(self, suite: Any, resources: list[Any]) -> Iterator[Import]:
         inherited = [found for file in resources for found in _resolved(file.imports, inherited=True)]

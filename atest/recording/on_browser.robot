@@ -12,7 +12,7 @@ Suite Setup      Record An Order
 Plain
     ${suite}=    Replay Should Do The Same
     Should Contain    ${suite}    \${PASSWORD: Secret}${SPACE * 4}\%{PASSWORD}
-    Should Not Contain Any    ${suite}    tea-for-2    node=    bdd_group
+    Should Not Contain Any    ${suite}    tea-for-2    node\=    bdd_group
 
 BDD
     ${suite}=    Replay Should Do The Same    bdd_style=True

@@ -29,7 +29,7 @@ Nodes On A Page That Was Open Before The Recording
     Wait Until Page Contains    Sent 3
     Keep What The Site Received
     ${suite}=    Replay Should Do The Same
-    Should Not Contain Any    ${suite}    node=    ember    nth=    extract    typed-by-the-backend
+    Should Not Contain Any    ${suite}    node\=    ember    nth\=    extract    typed-by-the-backend
 
 
 *** Keywords ***

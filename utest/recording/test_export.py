@@ -1,6 +1,9 @@
 """An export does what was done live."""
 
+from textwrap import dedent
+
 import pytest
+from recording.project import IMPORTS
 
 AWKWARD = [
     "#tag", "a  b", " edge ", "C:\\new\\table", "${x}", "%{x}", "a=b", "timeout=3", "first=1", "...", "ELSE",
@@ -178,6 +181,25 @@ def test_tests_of_the_live_suite_keep_their_names_and_fixtures(project):
     assert project.check_export(live.noted).endswith(
         "Live\n    Note    1\n\nSecond\n    [Setup]    Note    in\n    Note    2\n    [Teardown]    Note    out\n"
     )
+
+
+def test_a_recording_outlives_its_suite_until_it_is_cleared(project):
+    project.write("shop.resource", "*** Keywords ***\nVisit\n    Note    ${SHOP}\n*** Variables ***\n${SHOP}    tea")
+    first = "Resource    ../shop.resource\n*** Test Cases ***\nA\n    Start Step Recording\n    Visit\n    Mine"
+    second = """
+        *** Test Cases ***
+        B
+            Build Test Suite    export.robot
+            Clear Recorded Steps
+            Note    later
+            ${text}=    Build Test Suite
+            Should Not Contain    ${text}    shop.resource
+    """
+    project.write("live/a.robot", f"{IMPORTS}{first}\n*** Keywords ***\nMine\n    Note    mine")
+    project.write("live/b.robot", IMPORTS + dedent(second))
+    live = project.run_file(project.directory / "live", variable=["SHOP:from the command line"])
+    assert (live.failures, live.warnings) == ([], [])
+    project.check_export(["from the command line", "mine"])
 
 
 def test_execute_step_stays_where_it_matters(project):

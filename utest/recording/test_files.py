@@ -124,6 +124,15 @@ def test_appending_to_an_export_keeps_it_formatted(project):
     project.check_export(["old", "new-url", "more"])
 
 
+def test_an_appended_group_shares_a_keyword_only_if_that_does_the_same(project):
+    for test, value in [("A", "same"), ("B", "same"), ("C", "other")]:
+        project.passing(
+            f"Start Step Recording    {test}\nExecute Step    Note    {value}    bdd_group=Group\n"
+            "Build Test Suite    export.robot    append=True    bdd_style=True"
+        )
+    assert "A\n    Group\n\nB\n    Group\n\nC\n    Group 2\n" in project.check_export(["same", "same", "other"])
+
+
 @pytest.mark.parametrize(
     ("content", "reason"),
     [

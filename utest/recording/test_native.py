@@ -49,6 +49,21 @@ def test_every_translation_is_a_valid_call(project, monkeypatch, backend, steps)
     assert (dry.failures, dry.warnings) == ([], [])
 
 
+def test_only_a_secret_goes_to_the_keyword_for_secrets(project):
+    steps = "\n    Intent    fill    Password    ${PASSWORD}\n    Sign In    ${PASSWORD}\n"
+    keywords = (
+        "*** Keywords ***\nSign In\n    [Arguments]    ${password}\n    Intent    fill    Password    ${password}"
+    )
+    text, _ = exported(project, steps, "Browser", before="*** Variables ***\n${PASSWORD}    demo", after=keywords)
+    assert "    Browser.Fill Secret    xpath=//seen    ${PASSWORD}\n    Sign In    ${PASSWORD.value}\n" in text
+    assert "    Browser.Fill Text    xpath=//seen    ${password}\n" in text
+
+
+def test_selenium_presses_a_key_without_clicking(project):
+    text, _ = exported(project, "\n    Intent    press    Buy    Enter\n", "Selenium")
+    assert "Set Focus To Element    xpath=//seen\n    SeleniumLibrary.Press Keys    None    ENTER\n" in text
+
+
 def test_appium_clears_and_waits_as_its_keywords_do_not(project):
     text, _ = exported(project, "\n    Intent    fill    Password    hunter-2\n", "Appium")
     assert text.splitlines()[-3:] == [

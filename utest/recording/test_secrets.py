@@ -113,6 +113,17 @@ def test_a_short_password_is_masked_among_the_logged_arguments(project, prefix):
     assert "demo" not in project.passing(f"{prefix}Intent    fill    Password    demo", loglevel="TRACE").log
 
 
+def test_an_argument_does_not_hide_the_variable_of_a_password(project, monkeypatch):
+    keywords = """
+        *** Keywords ***
+        Change To
+            [Arguments]    ${password}
+            Intent    fill    Password    old
+            Intent    fill    New    ${password}
+    """
+    replayed(project, monkeypatch, "Change To    new", "old", "PASSWORD_2", after=keywords)
+
+
 def test_two_passwords_get_two_variables(project, monkeypatch):
     monkeypatch.setenv("PASSWORD_2", "second")
     text = replayed(

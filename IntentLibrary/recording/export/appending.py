@@ -44,16 +44,18 @@ class ExistingSuite:
                 self._sections[_TITLES[section.header.type]].append(section)
         if not any(self._sections.values()) and any(row.strip()[:1] not in ("", "#") for row in self._rows):
             raise self._refusal("it has no section of a Robot suite")
-        self.keywords = {normalised(node.name): node for node in self._named("Keywords")}
+        self._keywords = {normalised(node.name): node for node in self._named("Keywords")}
         self.variables = {declared_name(node.name): node for node in self._named("Variables")}
 
     def with_added(self, document: Document) -> bytes:
         tests = {normalised(node.name) for node in self._named("Test Cases")}
         if clash := next((test.name for test in document.tests if normalised(test.name) in tests), None):
             raise self._refusal(f"it already has a test named '{clash}'", "Start Step Recording    Another Name")
+        if clash := next((keyword.name for keyword in document.keywords if not self.can_hold(keyword)), None):
+            raise self._refusal(f"its keyword '{clash}' differs from the one that the recording used")
         settings = self._new_settings(document)
         variables = self._new_variables(document)
-        keywords = [keyword for keyword in document.keywords if self._is_new(keyword)]
+        keywords = [keyword for keyword in document.keywords if normalised(keyword.name) not in self._keywords]
         self._edits: list[tuple[int, int, list[str]]] = []
         self._add_aligned("Settings", settings, layout.setting_rows)
         self._add_aligned("Variables", variables, layout.variable_rows)
@@ -96,14 +98,13 @@ class ExistingSuite:
                     test.lines.insert(_body_start(test.lines), Line("VAR", (*line.cells, "scope=TEST")))
         return new
 
-    def _is_new(self, keyword: Definition) -> bool:
-        theirs = self.keywords.get(normalised(keyword.name))
+    def can_hold(self, keyword: Definition) -> bool:
+        """Whether the suite has no keyword of this name, or has this very one."""
+        theirs = self._keywords.get(normalised(keyword.name))
         if theirs is None:
             return True
         text = "".join(self._rows[theirs.lineno - 1 : theirs.end_lineno])
-        if _words(text) != _words("\n".join(layout.definition_rows([keyword]))):
-            raise self._refusal(f"its keyword '{keyword.name}' differs from the one that the recording used")
-        return False
+        return _words(text) == _words("\n".join(layout.definition_rows([keyword])))
 
     def _add_aligned(self, title: str, lines: list[Line], lay_out: Callable[..., list[str]]) -> None:
         statements = self._statements(title)

@@ -33,7 +33,7 @@ def build(
     destination = Destination(path.parent if path else options.directory, is_file=path is not None)
     destination.password_names = ledger.password_names.setdefault(path, {})
     if existing:
-        destination.keywords, destination.variables = set(existing.keywords), set(existing.variables)
+        destination.can_hold, destination.variables = existing.can_hold, set(existing.variables)
     document = composer.compose(destination)
     content = existing.with_added(document) if existing else suite_text(document).encode()
     modules = {f"{name}.py": source.encode() for name, source in surroundings.modules.items()}

@@ -1,7 +1,7 @@
 """Composes the document of an export from a recording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from IntentLibrary.recording.export.structure import Assembler, by_test, called_
 from IntentLibrary.recording.export.tidying import tidied
 from IntentLibrary.recording.export.variables import VariableSection, connect
 from IntentLibrary.recording.masking import shown
-from IntentLibrary.recording.model import OWN_LIBRARY, ExportOptions, Line, RecordedStep, Usage
+from IntentLibrary.recording.model import OWN_LIBRARY, Definition, ExportOptions, Line, RecordedStep, Usage
 from IntentLibrary.recording.opening import Opening
 from IntentLibrary.recording.references import declared_name, names_needed, names_set, names_used, normalised
 from IntentLibrary.recording.surroundings import Surroundings, library_name
@@ -35,8 +35,8 @@ class Destination:
 
     directory: Path | None = None
     is_file: bool = False
-    # The names in a suite that it is appended to.
-    keywords: set[str] = field(default_factory=set)
+    # Of a suite that it is appended to: whether a keyword clashes with none there, and its variables.
+    can_hold: Callable[[Definition], bool] = field(default=lambda keyword: True)
     variables: set[str] = field(default_factory=set)
     # By password: the variable that it got in earlier exports.
     password_names: dict[str, str] = field(default_factory=dict)
@@ -101,7 +101,7 @@ class Composer:
         # What a resource file imports may depend on a variable that the command line has set.
         section.add_current(name for found in surroundings.imports.values() if found.inherited for name in found.uses)
         section.add_current(names_needed(document.settings))
-        Assembler(document, surroundings, destination.keywords).assemble(steps)
+        Assembler(document, surroundings, destination.can_hold).assemble(steps)
         document.settings += closing(self._steps, native, self._aliases)
         passwords.sweep(document)
         if destination.directory and destination.is_file:
@@ -123,17 +123,17 @@ class Composer:
         one_session, translator = self._options.session_id is not None, None
         if self._native:
             alias = self._aliases.get(self._native, self._native)
-            translator = Translator(self._native, alias, self._settings, used, changing, passwords.is_secret_variable)
+            translator = Translator(self._native, alias, self._settings, used, changing)
 
         def rewritten(lines: list[Line], is_keyword: bool) -> list[Line]:
             lines = passwords.hidden(lines, is_keyword)
             lines = [tidied(line, used, one_session, not is_keyword and line.depth == 0) for line in lines]
             return translator.translated(lines) if translator else lines
 
-        for step in self._steps:
-            step.lines = rewritten(step.lines, False)
         for definition in keywords:
             definition.lines[:] = rewritten(definition.lines, True)
+        for step in self._steps:
+            step.lines = rewritten(step.lines, False)
         if translator:
             # A resource file is not ours to rewrite.
             translator.untranslated += [step.lines[0] for step in self._steps if OWN_LIBRARY in step.relied_on]

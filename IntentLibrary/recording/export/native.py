@@ -1,7 +1,6 @@
 """Writes steps with a backend's own keywords."""
 
 import re
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from robot.utils import is_truthy
@@ -37,18 +36,10 @@ class _NoEquivalent(Exception):
 
 
 class Translator:
-    def __init__(
-        self,
-        backend: str,
-        alias: str,
-        settings: Settings,
-        used: set[str],
-        changing: set[str],
-        is_secret: Callable[[str], bool],
-    ) -> None:
+    def __init__(self, backend: str, alias: str, settings: Settings, used: set[str], changing: set[str]) -> None:
         """``changing`` are the variables whose value in a replay may not be the one that they had live."""
         self._backend, self._alias, self._settings = backend, alias, settings
-        self._used, self._changing, self._is_secret = used, changing, is_secret
+        self._used, self._changing = used, changing
         self.untranslated: list[Line] = []
 
     def translated(self, lines: list[Line]) -> list[Line]:
@@ -137,7 +128,7 @@ class Translator:
             locator,
             values,
             element.control,
-            secret=bool(values) and (step.secret or self._is_secret(values[0])),
+            secret=step.secret,
             match="value" if is_numeric else "label" if match in (Match.auto, Match.text) else match.value,
             mode=str(step.options.mode),
             attribute=Source(options["attribute_name"]) if "attribute_name" in options else None,

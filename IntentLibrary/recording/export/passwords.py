@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from robot.api.types import Secret
 
@@ -13,6 +14,7 @@ from IntentLibrary.recording.references import names_in, names_set, normalised
 from IntentLibrary.recording.values import unescaped
 
 _WHOLE_NAME = re.compile(r"\\.|\$\{([^{}]+)\}|\$(\w+)", re.DOTALL)
+_ONLY_TEXT = re.compile(r"\$\{[^{}]+\.value\}")
 
 
 class Passwords:
@@ -60,8 +62,12 @@ class Passwords:
         """The lines without the passwords that they were seen to type or to pass on."""
         if not secrets.known():
             return lines
-        promoted = self._promoted - set(map(normalised, names_set(lines))) if is_keyword else self._promoted
-        return [self._hidden(self._without_carried(line, names_set([line])), promoted) for line in lines]
+        local = set(map(normalised, names_set(lines))) if is_keyword else set()
+        typed = ((line.args[at], word) for line in lines if line.usage for at, word in line.usage.passwords.items())
+        if any(_start_of(word, cell) is not None for cell, word in typed):
+            # An argument named ${password} would hide a variable of that name.
+            self._taken |= local
+        return [self._hidden(self._without_carried(line, names_set([line])), self._promoted - local) for line in lines]
 
     def sweep(self, document: Document) -> None:
         """Replaces what is left of distinctive secrets, in any cell and any encoding, and declares the variables."""
@@ -87,11 +93,6 @@ class Passwords:
             if normalised(name) not in self._promoted:
                 document.variables.append(Line(f"${{{name}: Secret}}", (self.secret_cell(name, Secret(password)),)))
 
-    def is_secret_variable(self, cell: str) -> bool:
-        return cell.startswith("${") and normalised(cell[2:-1]) in map(
-            normalised, [*self._names.values(), *self._promoted]
-        )
-
     def _name(self, password: str) -> str:
         if password not in self._names:
             name, number = self._earlier.get(password), 1
@@ -103,17 +104,21 @@ class Passwords:
         return self._names[password]
 
     def _hidden(self, line: Line, promoted: set[str]) -> Line:
-        typed = line.usage.passwords if line.usage else {}
-        takes_secrets = bool(line.usage and line.usage.is_own(*STEP_KEYWORDS))
-        args = []
+        usage, args = line.usage, []
         for position, cell in enumerate(line.args):
-            if position in typed and (start := _start_of(typed[position], cell)) is not None:
-                cell = f"{cell[:start]}${{{self._name(typed[position])}{'' if takes_secrets else '.value'}}}"
-            elif promoted and not (takes_secrets and position in typed and self.is_secret_variable(cell)):
-                cell = _WHOLE_NAME.sub(lambda match: _as_text(match, promoted), cell)
+            password = usage.passwords.get(position) if usage else None
+            start = _start_of(password, cell) if password else None
+            if password and start is not None:
+                cell = f"{cell[:start]}${{{self._name(password)}.value}}"
+            else:
+                cell = _as_text(cell, promoted)
+            was_plain = cell != line.args[position]
+            if usage and password and was_plain and usage.is_own(*STEP_KEYWORDS) and _ONLY_TEXT.fullmatch(cell):
+                # These keywords take the Secret itself.
+                cell = cell.removesuffix(".value}") + "}"
+                usage = replace(usage, values=(*usage.values[:-1], Secret(password)))
             args.append(cell)
-        name = _WHOLE_NAME.sub(lambda match: _as_text(match, promoted), line.name) if promoted else line.name
-        return line._replace(name=name, args=tuple(args))
+        return line._replace(name=_as_text(line.name, promoted) if usage else line.name, args=tuple(args), usage=usage)
 
     def _without_carried(self, line: Line, assigned: Iterable[str]) -> Line:
         for password in filter(None, (self._carriers.get(normalised(name)) for name in assigned)):
@@ -129,10 +134,15 @@ def _start_of(password: str, cell: str) -> int | None:
     return next((start for start in starts if unescaped(cell[start:]) == password), None)
 
 
-def _as_text(match: re.Match[str], promoted: set[str]) -> str:
-    if normalised(match[1] or match[2] or "") not in promoted:
-        return match[0]
-    return f"${{{match[1]}.value}}" if match[1] else f"{match[0]}.value"
+def _as_text(cell: str, promoted: set[str]) -> str:
+    """The cell, reading the text of each variable that has become a Secret."""
+
+    def reading(match: re.Match[str]) -> str:
+        if normalised(match[1] or match[2] or "") not in promoted:
+            return match[0]
+        return f"${{{match[1]}.value}}" if match[1] else f"{match[0]}.value"
+
+    return _WHOLE_NAME.sub(reading, cell) if promoted else cell
 
 
 def _as_written(text: str) -> str:

@@ -1,7 +1,7 @@
 """Sorts steps into tests and BDD keywords, and finds the user keywords that they call."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 
 from IntentLibrary import robot_private
@@ -54,10 +54,11 @@ def called_keywords(lines: Iterable[Line], defined: dict[str, Definition]) -> li
 class Assembler:
     """Fills a document's tests, and adds the keywords that BDD groups and the suite's setup become."""
 
-    def __init__(self, document: Document, surroundings: Surroundings, taken: Iterable[str]) -> None:
+    def __init__(self, document: Document, surroundings: Surroundings, can_hold: Callable[[Definition], bool]) -> None:
         self._document = document
         self._surroundings = surroundings
-        self._taken = {*map(normalised, taken), *(normalised(each.name) for each in document.keywords)}
+        self._can_hold = can_hold
+        self._taken = {normalised(each.name) for each in document.keywords}
         self._numbers: dict[str, Iterator[int]] = {}
         self._made: dict[tuple[str, tuple[tuple[str, ...], ...]], str] = {}
 
@@ -73,7 +74,11 @@ class Assembler:
 
     def _add_setup(self, lines: list[Line]) -> None:
         is_one_call = len(lines) == 1 and lines[0].usage and not lines[0].assign
-        call = lines[0] if is_one_call else self._call("Open The Application", lines)
+        call = (
+            lines[0]
+            if is_one_call and len("    ".join(lines[0].cells)) < 100
+            else self._call("Open The Application", lines)
+        )
         self._document.settings.append(Line("Suite Setup", call.cells, usage=call.usage))
 
     def _add_test(self, name: str, members: list[tuple[Place, RecordedStep]]) -> None:
@@ -101,7 +106,8 @@ class Assembler:
         if key not in self._made:
             numbers = self._numbers.setdefault(key[0], count(1))
             names = (_name_cell(wish if number == 1 else f"{wish} {number}") for number in numbers)
-            self._made[key] = name = next(name for name in names if normalised(name) not in self._taken)
+            free = (name for name in names if normalised(name) not in self._taken)
+            self._made[key] = name = next(name for name in free if self._can_hold(Definition(name, body)))
             self._taken.add(normalised(name))
             self._document.keywords.append(Definition(name, body))
         name = self._made[key]
