@@ -156,6 +156,10 @@ class Page(ABC):
         """Navigates without the backend, if the transport can."""
         return False
 
+    def aim_at(self, frame: Frame, local: tuple[int, int], top: tuple[int, int]) -> tuple[int, int]:
+        """The point to send for an element, given where it is in the outermost ``frame`` of its origin, and on top."""
+        return top
+
     def prepare_keyword(self) -> None:
         """Gets ready for a keyword of the backend."""
         return

@@ -34,11 +34,10 @@ class WebDriverPage(ScriptedPage):
         self._touch = touch
         # Where the driver's frame is now. None is unknown.
         self._at: Frame | None = None
-        drags = not touch and "chrom" in str(link.driver.capabilities.get("browserName", "")).lower()
+        self._chromium = bool(re.search("chrom|edge", str(link.driver.capabilities.get("browserName")), re.IGNORECASE))
+        self._input_frame: Frame = ()
+        drags = self._chromium and not touch
         self.capabilities = frozenset({"touch"} if touch else {"native_drag"} if drags else ())
-
-    def forget_frame(self) -> None:
-        self._at = None
 
     @contextmanager
     def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
@@ -136,9 +135,14 @@ class WebDriverPage(ScriptedPage):
         except Refusal:
             return
 
+    def aim_at(self, frame: Frame, local: tuple[int, int], top: tuple[int, int]) -> tuple[int, int]:
+        # Chromium routes input from the top. Firefox gives it to the driver's frame, and to no other process.
+        self._input_frame = () if self._chromium else frame
+        return top if self._chromium else local
+
     def send(self, inputs: Sequence[Input]) -> None:
-        self._enter(())
         try:
+            self._enter(self._input_frame)
             self._command("actions", actions=self._sources(inputs))
         except UnexpectedAlertPresentException as late:
             self._note_dismissed(late)

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from IntentLibrary.engine.screen import Line
 from IntentLibrary.engine.surface import describe
 from IntentLibrary.errors import ErrorKind, Refusal
-from IntentLibrary.targets import Durable, Query
+from IntentLibrary.targets import Durable, Query, Target
 
 MAX_LISTED = 10
 
@@ -29,12 +29,16 @@ def nearest_names(sought: str, names: Iterable[str], limit: int = 3) -> list[str
     def likeness(name: str) -> float:
         name = name.lower()
         matcher.set_seq1(name)
-        if min(len(name), len(sought)) > 2 and (sought in name or name in sought):
+        if 2 < min(len(name), len(sought)) > max(len(name), len(sought)) / 5 and (sought in name or name in sought):
             return max(0.7, matcher.ratio())
         return matcher.ratio() if matcher.real_quick_ratio() > 0.5 and matcher.quick_ratio() > 0.5 else 0
 
     scores = {name: likeness(name) for name in dict.fromkeys(names)}
     return [name for name in sorted(scores, key=lambda name: -scores[name])[:limit] if scores[name] > 0.5]
+
+
+def _reading(target: Target | None) -> str:
+    return f" (read as {target.reading})" if target and target.reading else ""
 
 
 def missing(query: Query, nearest: Sequence[Durable] = (), count: int = 0) -> Refusal:
@@ -43,16 +47,15 @@ def missing(query: Query, nearest: Sequence[Durable] = (), count: int = 0) -> Re
         return Refusal(ErrorKind.MISSING, f'none of its {count} match(es) is in the same row or card as "{query.near}"')
     if count:
         return Refusal(ErrorKind.MISSING, f"there are only {count} match(es), and nth= counts from 0")
-    reading = f" (read as {query.target.reading})" if query.target.reading else ""
     hints = [str(target) for target in nearest]
     if query.target.reading == "CSS" and query.target.source.isalpha():
         hints.append(f"text={query.target}")
-    return Refusal(ErrorKind.MISSING, f"nothing matches it{reading}", hints)
+    return Refusal(ErrorKind.MISSING, f"nothing matches it{_reading(query.target)}", hints)
 
 
 def missing_anchor(query: Query, nearest: Sequence[Durable] = ()) -> Refusal:
     hints = [Durable(query.target.source, near=target.target) for target in nearest]
-    return Refusal(ErrorKind.MISSING, f'nothing matches near="{query.near}"', map(str, hints))
+    return Refusal(ErrorKind.MISSING, f'nothing matches near="{query.near}"{_reading(query.near)}', map(str, hints))
 
 
 def ambiguous(count: int, matches: Sequence[tuple[str, Durable]], query: Query) -> Refusal:

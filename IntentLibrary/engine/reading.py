@@ -121,6 +121,11 @@ def _name_operands(keyword: str, verb: Verb, operands: list[object], options: Op
     for position, operand in enumerate(operands):
         match = _LOOKS_NAMED.fullmatch(operand) if isinstance(operand, str) else None
         if match and match[1] not in PREFIXES and (position >= len(names) or (open_ended and position > 0)):
+            if match[1] in verb.options:
+                cause = (
+                    "came as an operand: Robot reads an option only where it is written out or comes from &{options}"
+                )
+                raise UsageError(f"{match[1]}= {cause}.")
             guess = did_you_mean(match[1], verb.options)
             if guess or (position >= len(names) and not repeats):
                 raise UsageError(f"{verb.name} has no option '{match[1]}'.{guess}", [usage])

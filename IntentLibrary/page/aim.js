@@ -94,7 +94,7 @@ function scrollClear(element, where, attempt) {
     found = attempt();
     if (found.point) break;
   }
-  return found;
+  return { ...found, scrolled: true };
 }
 
 function centreOf(element, offset = [0, 0]) {

@@ -35,7 +35,11 @@ function byCss(scope, source) {
   try {
     found = selectAll(scope, selector);
   } catch {
-    throw new InvalidTarget(`'${source}' is not a valid CSS selector`);
+    const theirs = /:(has-text|text|text-is|visible|nth-match)\b/.exec(source);
+    const advice = theirs
+      ? `: ${theirs[0]} is Playwright's own. The only visible match wins here, and A >> text=B finds text`
+      : "";
+    throw new InvalidTarget(`'${source}' is not a valid CSS selector${advice}`);
   }
   if (!shadowRoots().length || selector.includes(":scope")) return found;
   const crossing = splitSelector(selector, /^\s*,\s*$/)

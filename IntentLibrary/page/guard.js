@@ -14,13 +14,16 @@ const GUARDED_EVENTS = [
 const MISSED_MARK = "IntentLibrary.missed";
 
 let guard = null;
-// The latest guard, kept after its end for the host to ask about.
-let lastGuard = null;
+// The latest guards, kept after their end for the host to ask about.
+let lastGuards = [];
 // Input made before this time belongs to a step that has given up.
 let abandonedAt = 0;
 let lastEvent = null;
 // Presses and keys that came with no guard armed.
 let strays = 0;
+
+// The clock that events are stamped by. A page with fake timers has replaced performance.now.
+const eventTime = () => new Event("").timeStamp;
 
 class Guard {
   // armed, then missed, or begun and then done or broken.
@@ -32,7 +35,8 @@ class Guard {
 
   arm(id, lifeMs, lifted = []) {
     guard?.end();
-    guard = lastGuard = Object.assign(this, { id, expires: performance.now() + lifeMs });
+    guard = Object.assign(this, { id, expires: eventTime() + lifeMs });
+    lastGuards = [this, ...lastGuards.slice(0, 2)];
     for (const animation of lifted) this.cleanups.push(() => animation.cancel());
     // document.open() drops the window's listeners.
     listen(window);
@@ -67,7 +71,7 @@ class Guard {
   end() {
     if (guard !== this) return;
     guard = null;
-    if (this.state !== "done" || this.details.completed) abandonedAt = Math.min(performance.now(), this.expires);
+    if (this.state !== "done" || this.details.completed) abandonedAt = Math.min(eventTime(), this.expires);
     for (const cleanup of this.cleanups.splice(0)) cleanup();
   }
 }

@@ -3,7 +3,7 @@
 // The frame that this runtime serves. A context id alone could name another frame's after a navigation.
 let owner = "";
 
-const guardWith = (id) => (lastGuard?.id === id ? lastGuard : null);
+const guardWith = (id) => lastGuards.find((known) => known.id === id);
 
 function factsOf(element, testIdAttribute, part) {
   return { durable: durableFor(element, testIdAttribute), links: portableLinks(element, part, testIdAttribute) };
@@ -16,7 +16,9 @@ const OPERATIONS = {
     if (sharesWorld) return;
     sharesWorld = true;
     markMissOnLeaving();
-    asPage(watchRequests);
+    listen(window);
+    watchErrors();
+    watchRequests();
   },
 
   /** Locates, validates and arms. Where frames must be searched too, or no one element wins, it only summarizes. */
@@ -62,8 +64,18 @@ const OPERATIONS = {
 
   targetNamed({ name, want, testIdAttribute }) {
     const named = collect(document.documentElement).filter((entry) => entry.name === name);
-    const [best] = named.sort((a, b) => rankFor(want, b.element) - rankFor(want, a.element));
-    return best ? durableFor(best.element, testIdAttribute) : null;
+    const [best] = named.map((entry) => entry.element).sort((a, b) => rankFor(want, b) - rankFor(want, a));
+    if (!best || rankFor(want, best)) return best && durableFor(best, testIdAttribute);
+    // The verb cannot use this text, but it may be the caption of something that it can.
+    const usable = selectAll(document, "input, textarea, [role], [contenteditable]").filter((one) =>
+      rankFor(want, one),
+    );
+    const { nearest } = nearestTo([best], usable.filter(isShown));
+    if (nearest.length !== 1) return null;
+    const [kind, value] = nearest[0].localName === "input" ? ["tag", "input"] : ["role", roleOf(nearest[0])];
+    const query = { parts: [{ kind, value, filters: [] }], near: [{ kind: "text", value: name, exact: true }], want };
+    const captioned = { target: `${kind}=${value}`, near: `text=${quote(name)}` };
+    return resolve(query).element === nearest[0] ? captioned : durableFor(nearest[0], testIdAttribute);
   },
 
   controls({ limit }) {
@@ -95,7 +107,12 @@ const OPERATIONS = {
     if (!found.point) return coverOutcome(found.cover, frame, explain);
     if (guardId) new Block().arm(guardId, lifeMs, found.lifted);
     else for (const animation of found.lifted) animation.cancel();
-    return { outcome: "ready", point: found.point };
+    return {
+      outcome: "ready",
+      point: found.point,
+      scrolled: Boolean(found.scrolled),
+      sameOrigin: frame.contentDocument !== null,
+    };
   },
 
   block({ guard: id, lifeMs, afresh }) {
@@ -152,5 +169,6 @@ function call(operation, args, caller) {
 const RUNTIME_KEY = Symbol.for("IntentLibrary");
 if (!window[RUNTIME_KEY]) {
   Object.defineProperty(window, RUNTIME_KEY, { value: { call, frameElement } });
-  listen(window);
+  // With CDP this is before the page has run. Otherwise it has to wait for the built-ins.
+  if (String(window.addEventListener).includes("[native code]")) listen(window);
 }

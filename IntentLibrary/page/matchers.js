@@ -112,6 +112,7 @@ const MATCHERS = {
   title: byAttributeText,
   xpath: (scope, part) => byXPath(scope, part.value),
   // The rest are not in the target language.
+  destination: (_, { query }) => (destination?.deref()?.isConnected ? [destination.deref()] : resolve(query).best),
   focus: () => [focusedElement()],
   node: (scope, part) => followNode(Number(part.value)).filter((element) => holds(scope, element)),
   option: (_, part) => optionsOf(part.owner).filter((option) => optionOf(option).label === part.value),

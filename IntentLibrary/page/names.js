@@ -98,10 +98,16 @@ function generatedText(element, pseudo) {
 /** What a person reads in a label: its text, less that of the controls in it. */
 const labelText = (label) => textOf(label, (node) => node.localName === "select");
 
+/** What tells a nameless element apart. */
+const markOf = (element) =>
+  element.id ? `#${element.id}` : element.classList.length ? `.${element.classList[0]}` : "";
+
 /** A role and a name to call the element by in messages. */
 function describe(element) {
   const role = roleOf(element);
   const name = nameOf(element) || (isField(element) ? "" : textOf(element, (node) => !isRendered(node)));
-  const mark = element.id ? `#${element.id}` : element.classList.length ? `.${element.classList[0]}` : "";
-  return { role: role || (name ? element.localName : element.localName + mark), name: name.slice(0, 400) };
+  return {
+    role: role || (name ? element.localName : element.localName + markOf(element)),
+    name: name.length > 400 ? "" : name,
+  };
 }

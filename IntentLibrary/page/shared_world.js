@@ -25,14 +25,14 @@ function findReplacements() {
   }
   for (const name of ["querySelector", "querySelectorAll", "elementFromPoint", "evaluate"])
     note("Document.prototype", document, name);
-  for (const name of ["getComputedStyle", "getSelection", "addEventListener", "Map", "Set", "MutationObserver"])
+  for (const name of ["getComputedStyle", "getSelection", "addEventListener", "Map", "Set"])
     note("window", window, name);
   if (!suspects.length) return;
   const frame = document.createElement("iframe");
   document.documentElement.appendChild(frame);
   for (const { path, owner, name } of suspects) {
     const own = ownerIn(frame.contentWindow, path)[name];
-    if (own)
+    if (own || name === "toJSON")
       replacements[replacements.length] = { owner, name, own: /^get(Com|Sel)/.test(name) ? own.bind(window) : own };
   }
   frame.remove();

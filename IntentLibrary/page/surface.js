@@ -22,7 +22,18 @@ function isSpoken(element) {
 const isInline = (element) =>
   /^(b|i|u|s|em|strong|span|small|code|mark|sub|sup|time|br|abbr)$/.test(element.localName) &&
   !element.hasAttribute("role") &&
-  !element.firstElementChild;
+  !element.firstElementChild &&
+  !showsItself(element);
+
+/** Whether an element with no role marks itself out as something to click, apart from what is around it. */
+function showsItself(element) {
+  if (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0" || element.draggable) return true;
+  return getComputedStyle(element).cursor === "pointer" && getComputedStyle(parentOf(element)).cursor !== "pointer";
+}
+
+const isIcon = (element) =>
+  !element.firstElementChild &&
+  /url\(/.test(getComputedStyle(element).content + getComputedStyle(element).backgroundImage);
 
 /** The role and the name on an element's line, or null if it gets none. `whole` tells that it needs no children. */
 function entryFor(element, said) {
@@ -42,8 +53,9 @@ function entryFor(element, said) {
   }
   if (element.localName === "label" && element.control && isShown(element.control)) return { said: true };
   if (text) return plain() ? { role: "text", name: textOf(element), said: true } : { role: "text", name: text };
-  const marked = !said && (isNamedByAuthor(element) || element.hasAttribute("onclick") || element.draggable);
-  return marked ? { role: "generic", name: nameOf(element) } : null;
+  const marked =
+    !said && (isNamedByAuthor(element) || (element.localName !== "html" && showsItself(element)) || isIcon(element));
+  return marked ? { role: "generic", name: nameOf(element), mark: markOf(element) } : null;
 }
 
 function collect(root) {
@@ -52,7 +64,7 @@ function collect(root) {
     if (!isSpoken(element)) return;
     const entry = entryFor(element, said);
     const listed = entry?.role && (isRendered(element) || isBox(element));
-    if (listed) entries.push({ element, depth, role: entry.role, name: entry.name });
+    if (listed) entries.push({ element, depth, role: entry.role, name: entry.name, mark: entry.mark });
     if (/^(select|textarea|iframe)$/.test(element.localName) && !element.multiple) return;
     const inner = element.localName === "slot" || element.shadowRoot ? [...childrenOf(element)] : element.children;
     for (const child of inner) {
@@ -169,13 +181,14 @@ class Numbering {
 function lineValue({ element, role }) {
   if (element.type === "password") return element.value ? "•••" : "";
   if (element.localName === "select") return embeddedValue(element);
-  if (isField(element) || element.type === "file") return fieldValue(element);
+  if ((isField(element) && !parentOf(element).isContentEditable) || element.type === "file") return fieldValue(element);
   return /^(slider|spinbutton|progressbar|meter|combobox)$/.test(role)
     ? String(element.value ?? embeddedValue(element))
     : null;
 }
 
-function lineStates({ element, role }) {
+function lineStates({ element, role, name, mark }) {
+  if (mark && !name) return [mark];
   const states = SHOWN_STATES.map((name) => ({ true: name, mixed: `${name}=mixed` })[stateOf(element, name)]);
   if (role === "heading") states.push(`level=${stateOf(element, "level") ?? 2}`);
   if (CONTROL_ROLES.has(role)) {
@@ -190,7 +203,7 @@ function outline(root, { interactiveOnly, maxLines, firstNode }) {
   const usable = ({ element, role }) =>
     CONTROL_ROLES.has(role) ||
     role === "iframe" ||
-    (/^(text|generic|listitem|img|cell)$/.test(role) && looksClickable(element) && !closest(element, isControl));
+    ((role === "generic" || looksClickable(element)) && !closest(element, isControl));
   const wanted = interactiveOnly ? entries.filter(usable) : entries;
   const everything = () => (root === document.body ? entries : collect(document.documentElement));
   const numbering = firstNode ? new Numbering(firstNode, everything()) : null;

@@ -5,9 +5,10 @@ const ROW_DEPTH = 8;
 class Tracker {
   constructor(query, resolved) {
     Object.assign(this, { query, resolved });
-    this.observer = new MutationObserver(() => this.changed());
+    // A page that has taken MutationObserver away is looked at anew for each event.
+    this.observer = window.MutationObserver && new MutationObserver(() => this.changed());
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    for (const root of rootsIn(document)) this.observer.observe(root, everything);
+    for (const root of rootsIn(document)) this.observer?.observe(root, everything);
   }
 
   changed() {
@@ -16,12 +17,12 @@ class Tracker {
   }
 
   stop() {
-    this.observer.disconnect();
+    this.observer?.disconnect();
   }
 
   /** The query is run again only if the page has changed. */
   now() {
-    if (this.observer.takeRecords().length) this.changed();
+    if (!this.observer || this.observer.takeRecords().length) this.changed();
     this.resolved ??= resolve(this.query);
     return this.resolved;
   }

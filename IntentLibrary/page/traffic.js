@@ -16,13 +16,13 @@ function beginRequest(method, url) {
     status: null,
     ms: null,
   };
-  const began = performance.now();
+  const began = eventTime();
   pendingRequests.add(entry);
   note("requests", entry);
   trafficChangedAt = began;
   return (status) => {
     if (!pendingRequests.delete(entry)) return;
-    trafficChangedAt = performance.now();
+    trafficChangedAt = eventTime();
     Object.assign(entry, { status: status || null, ms: Math.round(trafficChangedAt - began) });
   };
 }
@@ -53,6 +53,9 @@ function watchRequests() {
     this.addEventListener("loadend", () => end(this.status));
     return send.apply(this, args);
   };
+}
+
+function watchErrors() {
   addEventListener("error", (event) => note("errors", String(event.error ?? event.message)));
   addEventListener("unhandledrejection", (event) => note("errors", String(event.reason)));
 }
@@ -84,5 +87,5 @@ function traffic() {
   const loaded = performance.getEntriesByType("resource").reduce((last, entry) => Math.max(last, entry.responseEnd), 0);
   const pending = [...pendingRequests].map(({ method, url }) => `${method} ${url}`);
   if (document.readyState !== "complete") pending.push(`GET ${location.href}`);
-  return { pending, quietMs: performance.now() - Math.max(trafficChangedAt, loaded) };
+  return { pending, quietMs: eventTime() - Math.max(trafficChangedAt, loaded) };
 }

@@ -19,14 +19,23 @@ class ClickGuard extends TargetGuard {
     if (!PRESS_EVENTS.has(event.type)) return;
     if (this.state === "begun") this.follow(event, hit);
     else if (STARTS.test(event.type) || this.state === "missed") this.press(event, hit);
-    // An option of a list box is picked by WebDriver with no press.
     else this.miss(event);
+  }
+
+  miss(event) {
+    super.miss(event);
+    this.model ??= event;
+    this.held.push(event);
+  }
+
+  usable() {
+    const element = super.usable();
+    return element && isChecked(element) !== this.options.checked ? element : null;
   }
 
   press(event, hit) {
     const element = this.usable();
-    const { checked } = this.options;
-    if (!element || !reaches(hit, element) || (checked !== undefined && isChecked(element) === checked)) {
+    if (!element || !reaches(hit, element)) {
       this.miss(event);
       return;
     }
@@ -62,6 +71,7 @@ class ClickGuard extends TargetGuard {
 
   /** Returns true to be asked again: the target may be about to come back, or a tap's click about to come. */
   conclude(last) {
+    if (this.state === "missed" && this.options.outrun) this.outrun();
     if (this.state !== "begun") return false;
     // A native popup takes the release, and a page that cancels a touch has handled it.
     if (!this.owed().length || this.tracker.pinned.localName === "select" || this.touchEnd?.defaultPrevented) {
@@ -77,18 +87,37 @@ class ClickGuard extends TargetGuard {
       this.done({ effect: true });
       return false;
     }
-    const target = (point && elementAt(point.x, point.y)) || heir;
-    const types = this.owed();
-    this.done({ completed: true });
-    for (const event of this.held) if (/^(pointer|mouse)/.test(event.type)) replay(target, event.type, event);
-    const [button, buttons, pointerType] = [this.model.button, 0, this.model.pointerType];
-    const { altKey, ctrlKey, metaKey, shiftKey } = this.model;
-    const model = { constructor: MouseEvent, altKey, ctrlKey, metaKey, shiftKey, button, buttons, pointerType };
-    types.forEach((type, index) => {
-      const detail = Math.min(this.options.count, this.expected.length - types.length + index + 1);
-      replay(target.isConnected ? target : (this.heirNow() ?? target), type, { ...model, detail });
-    });
+    this.complete(heir, point);
     return false;
+  }
+
+  /** For a page that changes faster than input can travel: the whole click by script, within one tick. */
+  outrun() {
+    this.state = "armed";
+    const element = this.usable();
+    const { point } = element ? probe(element, {}) : {};
+    this.state = "missed";
+    if (!point || !this.held.some((event) => event.type === "pointerup")) return;
+    this.tracker.pin(element);
+    this.details.scripted = true;
+    this.complete(element, point);
+  }
+
+  /** Gives the element the events that it is still owed. */
+  complete(element, point) {
+    let target = (point && elementAt(point.x, point.y)) || element;
+    const send = (type, model) => {
+      if (!target?.isConnected) target = this.heirNow();
+      if (target && replay(target, type, model) && type === "mousedown") focus(target);
+    };
+    const owed = this.owed();
+    this.done({ completed: true });
+    for (const event of this.held) if (/^(pointer|mouse)/.test(event.type)) send(event.type, event);
+    const { altKey, ctrlKey, metaKey, shiftKey, button, pointerType } = this.model;
+    const model = { constructor: MouseEvent, altKey, ctrlKey, metaKey, shiftKey, button, pointerType };
+    const first = this.expected.length - owed.length + 1;
+    for (const [index, type] of owed.entries())
+      send(type, { ...model, detail: Math.min(this.options.count, first + index) });
   }
 
   heirNow() {
@@ -103,7 +132,6 @@ let unhovered = null;
 
 class HoverGuard extends TargetGuard {
   on(event, hit) {
-    if (PRESS_EVENTS.has(event.type) && this.options.nudged) swallow(event);
     if (!HOVER_EVENTS.has(event.type)) return;
     const element = this.tracker.current();
     // An enter event goes to each ancestor, so where the pointer is counts, and not the event's target.
@@ -114,8 +142,9 @@ class HoverGuard extends TargetGuard {
       return;
     }
     this.done();
-    if (unhovered?.deref() !== hit || event.type === "pointerover") return;
+    const owed = unhovered?.deref() === hit && event.type !== "pointerover";
     unhovered = null;
+    if (!owed) return;
     for (const type of ["pointerover", "pointerenter", "mouseover", "mouseenter"]) {
       replay(type.endsWith("enter") ? element : hit, type, event);
     }

@@ -30,6 +30,17 @@ class GrabGuard extends ClickGuard {
 }
 
 let scriptedDrag = null;
+// The destination as it was before the press. A placeholder for what is dragged can change what a target picks.
+let destination = null;
+
+/** The tile that an element is the caption of. A sortable list goes by the middle of the tile. */
+function landingOf(element) {
+  let tile = element;
+  while (!roleOf(tile) && parentOf(tile) && textOf(element) && textOf(parentOf(tile)) === textOf(element))
+    tile = parentOf(tile);
+  const repeated = [tile.previousElementSibling, tile.nextElementSibling].some((one) => one && lookAlike(one, tile));
+  return repeated ? tile : element;
+}
 
 function fireDrag(element, type, { x, y }, dataTransfer) {
   const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y, dataTransfer };
@@ -53,8 +64,9 @@ class DropGuard extends TargetGuard {
 
   /** What is dragged is often between the pointer and the destination, so the place counts and not the hit. */
   isOver({ clientX: x, clientY: y }, hit) {
-    const element = this.tracker.current();
-    if (!element) return false;
+    const named = this.tracker.current();
+    if (!named) return false;
+    const element = this.options.at ? named : landingOf(named);
     return (
       holds(element, hit) ||
       boxesOf(element).some((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom)

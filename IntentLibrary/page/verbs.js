@@ -14,7 +14,11 @@ function coverOutcome(hit, element, testIdAttribute) {
   const placed = layers.findLast((node) => /^(fixed|absolute|sticky)$/.test(getComputedStyle(node).position)) ?? hit;
   // A backdrop is often an empty sibling of its dialog.
   const behind = dialogs().findLast((dialog) => holds(placed, dialog) || !textOf(placed));
-  const cover = layers.find(isDialog) ?? behind ?? layers.findLast(isNamedByAuthor) ?? placed;
+  const cover =
+    layers.find(isDialog) ??
+    behind ??
+    layers.findLast((node) => isNamedByAuthor(node) && holds(node, placed)) ??
+    placed;
   const controls = selectAll(cover, "*").filter((one) => /^(button|link)$/.test(roleOf(one)) && isVisible(one));
   const ways = controls.sort((a, b) => roleOf(a).localeCompare(roleOf(b))).slice(0, 3);
   const durable = (one) => durableFor(one, testIdAttribute);
@@ -31,13 +35,13 @@ function refusalFor(element, { hovering }) {
 function reach(element, args) {
   const refusal = refusalFor(element, args);
   if (refusal) return refusal;
-  const { point, central, cover, lifted } = args.at ? { point: args.at, lifted: [] } : aim(element, args);
+  const { point, central, cover, lifted, scrolled } = args.at ? { point: args.at, lifted: [] } : aim(element, args);
   if (!point) return coverOutcome(cover, element, args.explain);
   if (!isVisible(element) && !args.hovering && !args.at) {
     for (const animation of lifted) animation.cancel();
     return { outcome: "transparent", point };
   }
-  return { outcome: "ready", point, central: central && !lifted.length, lifted };
+  return { outcome: "ready", point, central: Boolean(central) && !lifted.length, lifted, scrolled };
 }
 
 /** Arms a guard of `kind`, unless the host only wants to know why the element cannot be used. */
@@ -97,14 +101,14 @@ const VERBS = {
 
   drop(step) {
     const { element, args } = step;
-    const reached = reach(element, { ...args, hovering: true });
+    const landing = args.at ? element : landingOf(element);
+    const reached = reach(landing, { ...args, hovering: true });
     // Once the drag is under way, what is dragged may be the cover.
-    const point = reached.outcome === "covered" && !args.trial ? pointsOf(element).next().value : reached.point;
-    return armed(
-      DropGuard,
-      point ? { ...reached, outcome: "ready", point, size: element.getBoundingClientRect().toJSON() } : reached,
-      step,
-    );
+    const point = reached.outcome === "covered" && !args.trial ? pointsOf(landing).next().value : reached.point;
+    if (!point) return reached;
+    if (args.trial) destination = new WeakRef(element);
+    const { width, height } = landing.getBoundingClientRect();
+    return armed(DropGuard, { ...reached, outcome: "ready", point, size: { width, height } }, step);
   },
 
   press(step) {

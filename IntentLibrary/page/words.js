@@ -26,6 +26,14 @@ function nameSources(scope, text) {
   return sources;
 }
 
+/** The field of a label that is tied to none, where the two are alone in their parent and the field has no name. */
+function fieldBeside(element) {
+  const around = element.closest("label")?.parentElement;
+  const fields = around?.querySelectorAll("input:not([type=hidden]), select, textarea") ?? [];
+  const alone = fields.length === 1 && around.querySelectorAll("label").length === 1;
+  return alone && !labelTexts(fields[0]).length ? fields[0] : null;
+}
+
 function wordMatches(scope, text, want) {
   const wanted = loose(text);
   const says = (candidate) => typeof candidate === "string" && loose(candidate) === wanted;
@@ -36,6 +44,7 @@ function wordMatches(scope, text, want) {
       if (whole || says(labelText(owner)) || says(nameOf(owner.control))) found.add(owner.control);
     } else if (owner && (owner === element ? whole : !isField(owner) && says(textOf(owner)))) found.add(owner);
     else if (owner && says(nameOf(owner))) found.add(owner);
+    else if (whole && !READS.test(want) && want !== "control" && fieldBeside(element)) found.add(fieldBeside(element));
     else if (whole)
       found.add(want === "scope" && /^(legend|caption)$/.test(element.localName) ? parentOf(element) : element);
   };

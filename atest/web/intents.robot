@@ -26,7 +26,9 @@ Click Is Trusted Input
 
 Hover
     Open Scene    pointer
+    # The pointer stays where the last test left it, which could be over the help button of the new page.
     Deliver    hover    Pad
+    Open Scene    pointer
     Deliver    hover    Help    wait_for=A useful tip
     Page Saw    hovers    help
     Page Saw    presses
@@ -136,6 +138,7 @@ Step Leaves No Mark In The Page
     Open Scene    keyboard
     Evaluate In Page    new MutationObserver(([change]) => note("marks", change.type)).observe(document, ${EVERYTHING})
     Deliver    click    First
-    Deliver    fill    Second    new
+    # Not through the keyword: geckodriver touches attributes when it types.
+    Intent    fill    Second    new    atomic=True
     Get Semantic Surface
     Page Saw    marks

@@ -26,6 +26,7 @@ _guard_ids = count(time_ns() // 1_000_000)
 # How long a pressed element that has vanished gets to come back, and a tap to become a click.
 _RETURN_SECONDS = 0.1
 _TAP_SECONDS = 0.4
+_RENDER_SECONDS = 0.035
 INTERRUPTIONS = (FrameGone, DialogOpen, Closed, Unresponsive)
 
 
@@ -86,12 +87,23 @@ class Actor:
                 for frame in others:
                     deafened.append(frame)
                     self.page.tell(frame, "block", **life)
+            else:
+                self.page.aim_at(armed.spot.frame, (0, 0), (0, 0))
+            if "path" in armed.reply and armed.reply.get("scrolled") and self._may_wait_for_render():
+                # A page may render anew after a scroll, and the keyword would then aim, and scroll, elsewhere.
+                self.page.pause(_RENDER_SECONDS)
+                raise NotYet(ErrorKind.NOT_DELIVERED, "it had only just been scrolled into view", at_once=True)
             if wants_facts:
                 self.report.facts.elements[role] = self.namer.element(armed.spot.frame, armed.reply)
             yield armed
         finally:
             for frame in deafened if armed.ended else [armed.spot.frame, *deafened]:
                 self.page.tell(frame, "disarm", guard=guard)
+
+    def _may_wait_for_render(self) -> bool:
+        first = "scrolled" not in self.memory
+        self.memory["scrolled"] = True
+        return first and self.page.deadline.left > 10 * _RENDER_SECONDS
 
     def _note(self, armed: Armed, role: str) -> None:
         if role == "target":
@@ -121,7 +133,8 @@ class Actor:
 
     def _lift(self, armed: Armed, life: Json) -> tuple[int, int]:
         """Takes the point up through the frames around it, scrolling each to it."""
-        point, frame = armed.reply["point"], armed.spot.frame
+        local = point = armed.reply["point"]
+        entry = frame = armed.spot.frame
         while frame:
             args = {"id": frame[-1], "point": point, "force": self.step.options.force}
             frame = frame[:-1]
@@ -129,7 +142,10 @@ class Actor:
             if lifted["outcome"] != "ready":
                 raise refusal_for(lifted, "its frame", self.step, self._frame_cover(frame, args))
             point = lifted["point"]
-        return point["x"], point["y"]
+            if lifted["sameOrigin"] and len(entry) == len(frame) + 1:
+                entry, local = frame, point
+            armed.reply["scrolled"] = armed.reply.get("scrolled") or lifted["scrolled"]
+        return self.page.aim_at(entry, (local["x"], local["y"]), (point["x"], point["y"]))
 
     def _frame_cover(self, frame: Frame, args: Json) -> Callable[[], Refusal]:
         return lambda: self.namer.covered(
@@ -151,7 +167,11 @@ class Actor:
         if verdict["state"] in ("armed", "missed"):
             raise self._missed(armed, verdict, keyword)
         self.report.delivered_by = keyword
-        if verdict.get("completed"):
+        if verdict.get("scripted"):
+            self.report.notes.append(
+                f"The page changed under {self.misses + 1} attempts, so the click was made by script."
+            )
+        elif verdict.get("completed"):
             self.report.notes.append(
                 "The page replaced or moved the element between press and release, so the click was completed on the "
                 "one that matches now. A person might have lost this click."

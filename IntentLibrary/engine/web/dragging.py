@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, suppress
 from IntentLibrary.backends.inputs import Mouse, Stroke
 from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web.attempt import Actor, Armed
-from IntentLibrary.engine.web.finder import special
+from IntentLibrary.engine.web.finder import Spot, special
 from IntentLibrary.engine.web.pointing import query_of
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.keys import NAMED
@@ -19,16 +19,16 @@ _DWELL_SECONDS = 0.08
 _SLACK_SECONDS = 2
 
 
-def _destination(actor: Actor, **args: object) -> AbstractContextManager[Armed]:
+def _destination(actor: Actor, spot: Spot | None = None, **args: object) -> AbstractContextManager[Armed]:
     step = actor.step
     query = step.drag_to or Query(special("point"))
-    return actor.armed(query, "drop", actor.finder.spot(query, step.drag_to_coordinate), role="drag_to", **args)
+    return actor.armed(query, "drop", spot or actor.finder.spot(query, step.drag_to_coordinate), role="drag_to", **args)
 
 
 def drag_and_drop(actor: Actor) -> None:
     try:
         with _destination(actor, trial=True) as trial:
-            goal = trial.point
+            pass
     except NotYet as reason:
         raise _about_destination(actor.step, reason) from None
     args = {"button": "left", "count": 1, "offset": actor.step.offset, "again": actor.misses > 0}
@@ -40,7 +40,7 @@ def drag_and_drop(actor: Actor) -> None:
             _release_unseen(actor, source)
             raise
         try:
-            _carry(actor, source, goal)
+            _carry(actor, source, trial)
         except Refusal as refusal:
             _put_back(actor, source)
             # The source has been pressed, so the drag is not tried again.
@@ -76,8 +76,9 @@ def _towards(start: tuple[int, int], goal: tuple[int, int], distance: float) -> 
     return max(0, round(start[0] + dx * distance)), max(0, round(start[1] + dy * distance))
 
 
-def _carry(actor: Actor, source: Armed, goal: tuple[int, int]) -> None:
-    page, frame = actor.page, source.spot.frame
+def _carry(actor: Actor, source: Armed, trial: Armed) -> None:
+    page, frame, goal = actor.page, source.spot.frame, trial.point
+    same = {"parts": [{"kind": "destination", "query": trial.spot.query}], "want": "any", "nth": None, "chosen": True}
     scripted = "native_drag" not in page.capabilities and actor.ask(source, "start")
     if not scripted:
         for distance in _THRESHOLD_STEPS:
@@ -86,7 +87,9 @@ def _carry(actor: Actor, source: Armed, goal: tuple[int, int]) -> None:
     html5 = scripted or state.get("native")
     if state.get("timers") or scripted:
         page.pause(_DWELL_SECONDS)
-    with _destination(actor, seconds=_SLACK_SECONDS) as destination:
+    with _destination(
+        actor, Spot(trial.spot.frame, same) if actor.step.drag_to else None, seconds=_SLACK_SECONDS
+    ) as destination:
         x, y = end = destination.point
         if actor.step.drag_to and min(destination.reply["size"]["width"], destination.reply["size"]["height"]) > 12:
             # Just past the centre, where a sortable list decides between before and after.

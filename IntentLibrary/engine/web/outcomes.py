@@ -30,7 +30,7 @@ def refusal_for(reply: Json, element: str, step: Step, cover: Callable[[], Refus
             where = "that offset from" if step.offset else "any point of"
             refusal = Refusal(ErrorKind.HIDDEN, f"no scrolling brings {where} {element} into view")
         case "readonly":
-            refusal = Refusal(ErrorKind.NOT_EDITABLE, f"{element} is read-only")
+            refusal = Refusal(ErrorKind.NOT_EDITABLE, f"{element} is read-only", ["click, if it opens a picker"])
         case "unfocused":
             refusal = Refusal(ErrorKind.NOT_DELIVERED, f"{element} does not take the focus, or does not keep it")
         case "unsuitable":

@@ -11,6 +11,7 @@ from IntentLibrary.keys import Key
 from IntentLibrary.targets import Query
 
 _FRAME_SECONDS = 0.02
+_MANY_MISSES = 20
 
 
 def query_of(actor: Actor, otherwise: str = "point") -> Query:
@@ -43,6 +44,8 @@ def click_on(
     if "touch" in actor.page.capabilities and button != "left":
         raise Refusal(ErrorKind.UNSUPPORTED, f"a touch screen has no {button} button")
     options = {"button": button, "count": count, "offset": step.offset, "again": actor.misses > 0, **args}
+    deadline = actor.page.deadline
+    options["outrun"] = actor.misses >= (_MANY_MISSES if deadline.left > deadline.seconds / 2 else 1)
     with actor.armed(query, "click", spot, role=role, keyword=actor.by_keyword and bool(request), **options) as armed:
         if armed.reply["outcome"] != "already":
             x, y = armed.point
@@ -64,7 +67,9 @@ def hover(actor: Actor) -> None:
     if "touch" in actor.page.capabilities:
         raise Refusal(ErrorKind.UNSUPPORTED, "a touch screen has no hover", ["click"])
     with actor.armed(query_of(actor), "hover", offset=actor.step.offset) as armed:
-        actor.deliver(armed, holding(actor.step.modifiers, [Mouse("move", *armed.point)]), Request("hover"))
+        # Firefox sends nothing for a move to where it believes the pointer is.
+        move = Mouse("move", armed.point[0] + actor.misses % 2, armed.point[1])
+        actor.deliver(armed, holding(actor.step.modifiers, [move]), Request("hover"))
 
 
 def scroll(actor: Actor) -> dict[str, int]:

@@ -120,7 +120,6 @@ Page That Replaces Built-Ins Of The Language
     Page Value Should Be    seen.clicks[0] + " " + seen["input:name"].at(-1)    Save Ada
 
 Page That Replaces Built-Ins Of The DOM
-    [Tags]    needs:isolated_world
     Open Scene    patched    part=dom
     Click And Fill Should Work
 
