@@ -14,10 +14,6 @@ from robot.variables import VariableAssignment, VariableResolver, Variables
 MISSING: Any = object()
 
 
-def is_running() -> bool:
-    return EXECUTION_CONTEXTS.current is not None
-
-
 def library_search_order() -> tuple[str, ...]:
     return tuple(EXECUTION_CONTEXTS.current.namespace._kw_store.search_order)
 

@@ -5,7 +5,7 @@ from io import StringIO
 from pathlib import Path
 
 import pytest
-from robot.api import TestSuite
+from robot import api
 from robot.errors import DataError, ExecutionFailed
 from robot.libraries.BuiltIn import BuiltIn
 
@@ -82,7 +82,7 @@ def test_in_a_live_run(tmp_path, check):
             private.set_variable("${CHECK}", lambda: checked.append(check(folder)))
 
     console = StringIO()
-    TestSuite.from_file_system(folder / "suite.robot").run(
+    api.TestSuite.from_file_system(folder / "suite.robot").run(
         output=None, log=None, report=None, stdout=console, listener=Supplier()
     )
     assert checked, console.getvalue()

@@ -41,7 +41,7 @@ class RecordingListener:
         self._tests: list[tuple[str, bool]] = []
         # By variable: the count of gaps and its value, after the last recorded step that used or set it.
         self._last_seen: dict[str, tuple[int, Any]] = {}
-        self._last_session: str | None = None
+        self._last_session = ""
         # An instance that is imported under two names hears of everything twice.
         self._started = self._ended = None
         _listeners.add(self)
@@ -162,12 +162,12 @@ class RecordingListener:
                 group, intent = (peek_option(line.args, name) for name in ("bdd_group", "bdd_intent"))
                 step.bdd_group, step.bdd_intent = str(group) if group else None, str(intent) if intent else None
             if line.usage and line.usage.is_own("New Intent Session", "Close Intent Session") and len(step.lines) == 1:
-                step.session = str(peek(option_cell(line.args, "name") or line.args[0]))
+                step.sessions = (str(peek(option_cell(line.args, "name") or line.args[0])),)
         if step.session is None and any(usage.library in OWN_KEYWORDS for usage in step.calls):
             # A backend's own keyword acts on the session that was entered last.
             named = recorder.pipeline.sessions.named
-            step.session = self._last_session if self._last_session in named else next(reversed(named), None)
-        self._last_session = step.session or self._last_session
+            step.sessions = (self._last_session,) if self._last_session in named else tuple(named)[-1:]
+        self._last_session = step.sessions[-1] if step.sessions else self._last_session
         recorder.opening.settle()
         step.changed = frozenset(key for key, read in step.reads.items() if self._has_changed(key, read.value))
         for key, name in ({key: read.name for key, read in step.reads.items()} | step.writes).items():

@@ -86,7 +86,8 @@ class RecordedStep:
     # KEYWORD, SETUP or TEARDOWN, or the type of a control structure.
     kind: str = "KEYWORD"
     origin: str | None = None
-    session: str | None = None
+    # The named sessions that it used. Only a keyword or a control structure can use several.
+    sessions: tuple[str, ...] = ()
     # Its calls at any depth, in the order in which they first ran.
     calls: tuple[Usage, ...] = ()
     # The libraries that a resource file's keyword called, as it may leave importing them to the suite.
@@ -98,6 +99,10 @@ class RecordedStep:
     writes: dict[str, str] = field(default_factory=dict)
     # Those of ``reads`` that something unrecorded changed after the recording last saw them.
     changed: frozenset[str] = frozenset()
+
+    @property
+    def session(self) -> str | None:
+        return next(iter(self.sessions), None)
 
     @classmethod
     def of(cls, line: Line, **fields: Any) -> "RecordedStep":

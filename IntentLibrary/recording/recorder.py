@@ -105,10 +105,10 @@ class Recorder:
         steps = [step for run in self._runs.values() for step in run]
         if session_id is None:
             return steps
-        sessions = {*self.pipeline.sessions.named, *(step.session for step in steps if step.session)}
+        sessions = {*self.pipeline.sessions.named, *(name for step in steps for name in step.sessions)}
         if session_id not in sessions:
             raise UsageError(f"No session is named '{session_id}'.{did_you_mean(session_id, sessions)}")
-        return [step for step in steps if step.session in (None, session_id)]
+        return [step for step in steps if session_id in step.sessions or not step.sessions]
 
     def steps(self, session_id: str | None = None) -> list[dict[str, Any]]:
         """For each step: ``index``, ``text``, ``test``, ``session``, ``origin``, ``bdd_group``, ``bdd_intent``."""
@@ -137,7 +137,7 @@ class Recorder:
             self.surroundings.forget_suites()
         else:
             self.recorded(session_id)
-            self._keep(lambda step: step.session != session_id)
+            self._keep(lambda step: session_id not in step.sessions)
         self.opening.forget(session_id)
 
     def build_suite(self, path: str | os.PathLike[str] | None = None, **options: Any) -> str:

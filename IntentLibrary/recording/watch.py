@@ -25,7 +25,7 @@ class Watch:
         self.depth = depth
         self.usages: dict[Hashable, Usage] = {}
         self.results: list[StepResult] = []
-        self.session: str | None = None
+        self._sessions: dict[str, None] = {}
         self.reads: dict[str, Value] = {}
         self.writes: dict[str, str] = {}
         self._surroundings = surroundings
@@ -92,7 +92,9 @@ class Watch:
         for name in names_set(lines):
             if robot_private.variable(name) is not self._before.get(name, robot_private.MISSING):
                 self.writes[normalised(name)] = name
-        step = RecordedStep(lines, kind=self.data.type, session=self.session, reads=self.reads, writes=self.writes)
+        step = RecordedStep(
+            lines, kind=self.data.type, sessions=tuple(self._sessions), reads=self.reads, writes=self.writes
+        )
         step.calls, step.relied_on = tuple(self.usages.values()), frozenset(self._relied_on)
         return step
 
@@ -124,7 +126,8 @@ class Watch:
         if step_result is None or (result.failed and step_result.success):
             return
         self.results.append(step_result)
-        self.session = self.session or facts.session
+        if facts.session:
+            self._sessions[facts.session] = None
         usage.assigned = tuple(step_result.assigned)
         usage.varies = usage.varies or bool(usage.facts and usage.facts.elements != facts.elements)
         usage.facts = facts

@@ -9,6 +9,7 @@ Resource          recording.resource
 Suite Setup       Open Two Sessions
 Suite Teardown    Run Keywords    Close Intent Session    ann    AND    Close Intent Session    bob
 Test Setup        Start Afresh
+Test Teardown     Stop Step Recording
 
 
 *** Test Cases ***
@@ -47,6 +48,16 @@ Each Session Exports Its Own Recording
     Session Should Replay    bob    from Bob    Browser
     ${both}=    Build Test Suite
     Should Contain    ${both}    New Intent Session${SPACE * 4}bob${SPACE * 4}backend=SeleniumLibrary
+
+A Step In Two Sessions Cannot Be Split Between Them
+    Start Step Recording
+    FOR    ${user}    IN    ann    bob
+        Intent    fill    Note    ${user}    session_id=${user}
+    END
+    Run Keyword And Expect Error    One step uses the sessions ann and bob*    Build Test Suite    session_id=bob
+    ${both}=    Build Test Suite
+    Should Contain X Times    ${both}    ${SITE}/recording    2
+    Should Match Regexp    ${both}    Library +Browser.*\\nLibrary +SeleniumLibrary
 
 
 *** Keywords ***

@@ -6,6 +6,7 @@ Library           IntentLibrary    headless=True
 Resource          recording.resource
 
 Suite Teardown    Close All Browsers
+Test Teardown     Stop Step Recording
 
 
 *** Test Cases ***

@@ -27,14 +27,9 @@ Replay Should Do The Same
     Lists Should Be Equal    ${posts}    ${LIVE}
     RETURN    ${suite}
 
-Record An Order
+Record An Order    # robocop: off=too-many-calls-in-keyword
     [Documentation]    Two tests on one page, with a password, a node, awkward text and a value that crosses tests.
     Start Afresh
-    Record Filling The Cart
-    Record Checking Out
-    Keep What The Site Received
-
-Record Filling The Cart
     Start Step Recording    Fill The Cart
     Intent    navigate    ${SITE}    bdd_group=I am logged in    bdd_intent=given
     Intent    fill    Username    demo    bdd_group=I am logged in
@@ -42,8 +37,6 @@ Record Filling The Cart
     Intent    click    Log in    wait_for=url:/shop    bdd_group=I am logged in
     Intent    click    Add to cart    near=Kettle    bdd_group=I add a kettle    bdd_intent=when
     Intent    extract    css=.total    ==    24.00 €    assign_to=total    bdd_group=I owe its price    bdd_intent=then
-
-Record Checking Out
     Start Step Recording    Check Out
     Intent    click    Checkout    wait_for=Place order
     Execute Step    Find Node    textbox "Full name"    assign_to=node    record=False
@@ -52,6 +45,7 @@ Record Checking Out
     Intent    select    Country    Portugal
     IF    "24" in $total    Intent    check    Gift wrap
     Intent    click    Place order    wait_for=text:on its way
+    Keep What The Site Received
 
 Find Node
     [Documentation]    The target of the first line in the surface that follows ``start``.

@@ -23,6 +23,6 @@ HTTP Calls Are Recorded And Replayed
 A Slow Call Is Abandoned
     Import Library    RequestsLibrary
     Run Keyword And Expect Error    *did not finish within 100 ms. It was abandoned, and may still take effect.*
-    ...    Execute Step    GET    url=${SITE}/slow?ms=3000    timeout_ms=100
+    ...    Execute Step    GET    url=${SITE}/slow?ms=3000    timeout_ms=100    record=True
     ${steps}=    Get Recorded Steps
     Should Be Empty    ${steps}

@@ -4,7 +4,7 @@ from textwrap import indent
 
 import pytest
 from recording import Probe
-from robot.api import TestSuite
+from robot import api
 from robot.libraries.BuiltIn import BuiltIn
 from robot.running.context import EXECUTION_CONTEXTS
 
@@ -14,7 +14,7 @@ def hosted(project):
     """Calls a function with the recorder and a way to run a cell, inside a live run."""
 
     def cell(recorder, origin, source, **defaults):
-        test = TestSuite.from_string(f"*** Test Cases ***\nCell\n{indent(source, '    ')}").tests[0]
+        test = api.TestSuite.from_string(f"*** Test Cases ***\nCell\n{indent(source, '    ')}").tests[0]
         context = EXECUTION_CONTEXTS.current
         with recorder.capturing(origin, **defaults) as finished:
             for item in test.body:

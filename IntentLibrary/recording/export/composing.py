@@ -59,8 +59,15 @@ class Composer:
         ]
         if not self._steps:
             raise UsageError("The recording is empty, so there is no suite to build.", ["Start Step Recording"])
+        if options.session_id and (shared := next((step for step in steps if len(step.sessions) > 1), None)):
+            raise UsageError(
+                f"One step uses the sessions {' and '.join(shared.sessions)}, so neither can be exported alone:\n"
+                + shown(shared),
+                ["Build Test Suite without session_id="],
+            )
         calls = [usage for step in self._steps for usage in step.calls]
         used = {usage.facts.backend if usage.facts else usage.library for usage in calls}
+        used.update(opening.backends.get(session) for step in self._steps for session in step.sessions)
         self._live_backends = ADAPTERS.keys() & used
         self._native = self._native_backend()
         # What a replay needs in its environment.

@@ -76,9 +76,10 @@ def _at_their_addresses(steps: list[RecordedStep], opening: Opening, names_sessi
     waiting = {session: url for session, url in opening.urls.items() if url and url not in _BLANK}
     placed = []
     for step in steps:
-        if waiting and _is_on_screen(step) and (url := waiting.pop(step.session, None)):
-            navigation = _navigation(url, step.session if names_sessions else None)
-            placed.append(replace(navigation, test=step.test, bdd_group=step.bdd_group, bdd_intent=step.bdd_intent))
+        for session in (step.sessions or (None,)) if waiting and _is_on_screen(step) else ():
+            if url := waiting.pop(session, None):
+                visit = _navigation(url, session if names_sessions else None)
+                placed.append(replace(visit, test=step.test, bdd_group=step.bdd_group, bdd_intent=step.bdd_intent))
         placed.append(step)
     return placed
 
@@ -86,15 +87,14 @@ def _at_their_addresses(steps: list[RecordedStep], opening: Opening, names_sessi
 def _navigation(url: str, session: str | None) -> RecordedStep:
     args = ("navigate", as_cell(url), *([f"session_id={as_cell(session)}"] if session else []))
     line = Line("Intent", args, usage=Usage("Intent", OWN_LIBRARY, ("navigate", url)))
-    return RecordedStep.of(line, session=session)
+    return RecordedStep.of(line, sessions=(session,) if session else ())
 
 
 def _unopened_sessions(steps: list[RecordedStep], opening: Opening) -> list[RecordedStep]:
     """Opens the sessions that were already open when the recording began."""
-    firsts = {step.session: step for step in reversed(steps) if step.session}
     setup = []
-    for session, step in reversed(firsts.items()):
-        if not _opens(step):
+    for session in {session: None for step in steps for session in step.sessions}:
+        if not _opens(next(step for step in steps if session in step.sessions)):
             backend = [f"backend={opening.backends[session]}"] if session in opening.backends else []
             usage = Usage("New Intent Session", OWN_LIBRARY)
             setup.append(RecordedStep.of(Line(usage.keyword, (text_cell(session), *backend), usage=usage)))
