@@ -99,14 +99,19 @@ def leave_arguments_unresolved(library: str, keyword: str) -> None:
 
 
 @contextmanager
-def keyword_timeout(seconds: float) -> Iterator[Any]:
-    """Puts the keywords that run in the block under a ``[Timeout]``, and yields it."""
+def keyword_timeout(seconds: float) -> Iterator[Callable[[], bool]]:
+    """Puts the keywords that run in the block under a ``[Timeout]``. Yields a test of whether that has run out."""
     context = EXECUTION_CONTEXTS.current
     timeout, occurred = KeywordTimeout(seconds), context.timeout_occurred
+
+    def has_run_out() -> bool:
+        # Robot rounds its timer, and Windows has a coarse clock, so the timer may fire just before the time is up.
+        return bool(timeout.time_left() < 0.02)
+
     try:
         with context.keyword_timeout(timeout):
-            yield timeout
+            yield has_run_out
     finally:
-        if timeout.timed_out():
+        if has_run_out():
             # Left set, the flag would make Robot treat the failure as one that nothing may catch.
             context.timeout_occurred = occurred

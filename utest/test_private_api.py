@@ -63,10 +63,10 @@ def running_items(folder):
 
 
 def timeout(folder):
-    with private.keyword_timeout(0.01) as limit, pytest.raises(ExecutionFailed) as failure:
+    with private.keyword_timeout(0.05) as has_run_out, pytest.raises(ExecutionFailed) as failure:
         BuiltIn().run_keyword("Sleep", "20s")
     assert failure.value.keyword_timeout
-    assert limit.timed_out()
+    assert has_run_out()
 
 
 @pytest.mark.parametrize("check", [variables, assignment, imports, keywords, running_items, timeout])

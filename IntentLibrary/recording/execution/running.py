@@ -156,11 +156,11 @@ class _Execution:
     def _run_or_abandon(self, name: str, milliseconds: float | None) -> Any:
         if milliseconds is None:
             return self._call()
-        with robot_private.keyword_timeout(milliseconds / 1000) as timeout:
+        with robot_private.keyword_timeout(milliseconds / 1000) as has_run_out:
             try:
                 return self._call()
             except ExecutionFailed as error:
-                if not (error.keyword_timeout and timeout.timed_out()):
+                if not (error.keyword_timeout and has_run_out()):
                     raise
         raise StepError(
             ErrorKind.TIMEOUT,
