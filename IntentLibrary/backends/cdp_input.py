@@ -1,6 +1,7 @@
 """Input as DevTools requests."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from IntentLibrary.backends.connection import Message
 from IntentLibrary.backends.inputs import Input, Mouse, Stroke, Text, Wheel
@@ -10,11 +11,13 @@ _BUTTON_BITS = {"none": 0, "left": 1, "right": 2, "middle": 4}
 _MOUSE_TYPES = {"move": "mouseMoved", "down": "mousePressed", "up": "mouseReleased"}
 # On macOS these chords belong to the menu bar, which injected keys never reach.
 _META_COMMANDS = {"a": "selectAll", "c": "copy", "v": "paste", "x": "cut", "z": "undo"}
+# Chromium keeps a move for the next frame, and merges moves, unless another event follows. The runtime hides this one.
+_FLUSH = "Input.dispatchKeyEvent", {"type": "keyUp"}
 
 
 def requests_for(inputs: Sequence[Input]) -> Iterator[tuple[str, Message]]:
     held = 0
-    for one in inputs:
+    for one, following in zip_longest(inputs, inputs[1:]):
         match one:
             case Text():
                 yield "Input.insertText", {"text": one.text}
@@ -23,6 +26,8 @@ def requests_for(inputs: Sequence[Input]) -> Iterator[tuple[str, Message]]:
                 yield "Input.dispatchMouseEvent", wheel
             case Mouse():
                 yield "Input.dispatchMouseEvent", _mouse(one, held)
+                if one.kind == "move" and not (isinstance(following, Mouse) and following.kind != "move"):
+                    yield _FLUSH
             case Stroke():
                 bit = _MODIFIER_BITS.get(one.key.name, 0)
                 held = held | bit if one.kind == "down" else held & ~bit

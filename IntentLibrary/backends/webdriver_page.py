@@ -36,8 +36,7 @@ class WebDriverPage(ScriptedPage):
         self._at: Frame | None = None
         self._chromium = bool(re.search("chrom|edge", str(link.driver.capabilities.get("browserName")), re.IGNORECASE))
         self._input_frame: Frame = ()
-        drags = self._chromium and not touch
-        self.capabilities = frozenset({"touch"} if touch else {"native_drag"} if drags else ())
+        self.capabilities = frozenset({"touch"} if touch else ())
 
     @contextmanager
     def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:

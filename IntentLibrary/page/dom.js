@@ -109,7 +109,7 @@ function focusedElement() {
 }
 
 /** Whether the page's scripts, deferred ones too, have had their turn to attach handlers. */
-function isReady() {
+function isLoaded() {
   if (document.readyState !== "interactive") return document.readyState === "complete";
   return performance.getEntriesByType("navigation")[0]?.domContentLoadedEventEnd !== 0;
 }

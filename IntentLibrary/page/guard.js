@@ -21,6 +21,8 @@ let abandonedAt = 0;
 let lastEvent = null;
 // Presses and keys that came with no guard armed.
 let strays = 0;
+// Where the pointer is, if something has appeared under it since it last moved.
+let resting = null;
 
 // The clock that events are stamped by. A page with fake timers has replaced performance.now.
 const eventTime = () => new Event("").timeStamp;
@@ -35,7 +37,7 @@ class Guard {
 
   arm(id, lifeMs, lifted = []) {
     guard?.end();
-    guard = Object.assign(this, { id, expires: eventTime() + lifeMs });
+    guard = Object.assign(this, { id, expires: eventTime() + lifeMs, mark: timerMark() });
     lastGuards = [this, ...lastGuards.slice(0, 2)];
     for (const animation of lifted) this.cleanups.push(() => animation.cancel());
     // document.open() drops the window's listeners.
@@ -61,6 +63,7 @@ class Guard {
   }
 
   done(details) {
+    this.reachedAt = eventTime();
     this.report("done", details);
     this.end();
   }
@@ -100,11 +103,20 @@ function replay(element, type, model) {
   return asPage(() => element.dispatchEvent(new kind(type, { ...init, clientX: x, clientY: y })));
 }
 
+/** The release of no key, which the host sends after a move so that Chromium does not keep that for the next frame. */
+const isFlush = (event) => event.type === "keyup" && !event.keyCode && !event.code && event.key === "" && !sharesWorld;
+
 function onEvent(event) {
   if (event === lastEvent) return;
   // Past its time the host is gone, and the page must not stay deaf.
   if (guard && event.timeStamp > guard.expires) guard.end();
   if (!event.isTrusted && !guard?.scripted) return;
+  if (isFlush(event)) {
+    stopEvent.call(event);
+    return;
+  }
+  if (/^mouse(over|move)$/.test(event.type))
+    resting = event.type === "mouseover" ? { x: event.clientX, y: event.clientY } : null;
   const acts = PRESS_EVENTS.has(event.type) || KEY_EVENTS.has(event.type);
   if (acts && event.timeStamp < abandonedAt) swallow(event);
   else if (guard) {

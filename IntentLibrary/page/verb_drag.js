@@ -3,25 +3,26 @@
 class GrabGuard extends ClickGuard {
   on(event, hit) {
     if (event.type === "dragstart") this.dragStart = event;
+    if (event.type === "mousedown") this.mouseDown = event;
     if (this.state !== "begun") super.on(event, hit);
     else if (event.type === "pointerup") this.done();
+    if (this.tracker.pinned) dragged = new WeakRef(this.tracker.pinned);
   }
 
   conclude() {}
 
-  arm(...args) {
-    this.mark = scheduleMark();
-    return super.arm(...args);
-  }
-
   /** Whether the browser has begun an HTML5 drag, and whether the page has set timers since the press. */
   progress() {
-    return { native: this.dragStart?.defaultPrevented === false, ...scheduledSince(this.mark) };
+    return {
+      native: this.dragStart?.defaultPrevented === false,
+      timers: hasSetTimer(this.mark),
+    };
   }
 
   /** Plays the source's part of an HTML5 drag, for a browser that starts none from injected input. */
   start() {
-    const source = closest(this.tracker.pinned, (node) => node.draggable === true);
+    // A page that cancels the press follows the pointer itself.
+    const source = !this.mouseDown?.defaultPrevented && closest(this.tracker.pinned, (node) => node.draggable === true);
     const dataTransfer = new DataTransfer();
     scriptedDrag =
       source && fireDrag(source, "dragstart", centreOf(source), dataTransfer) ? { source, dataTransfer } : null;
@@ -32,6 +33,16 @@ class GrabGuard extends ClickGuard {
 let scriptedDrag = null;
 // The destination as it was before the press. A placeholder for what is dragged can change what a target picks.
 let destination = null;
+let dragged = null;
+
+/** The middle of what shows of the destination, unless a bar lies there. What is dragged may, and is no cover. */
+function middleOf(landing) {
+  const point = pointsOf(landing).next().value;
+  const isBar = (node) => /^(fixed|sticky)$/.test(getComputedStyle(node).position) && !holds(node, landing);
+  const bar = point && closest(elementAt(point.x, point.y), isBar);
+  const source = dragged?.deref();
+  return bar && !(source && (holds(bar, source) || textOf(bar) === textOf(source))) ? null : point;
+}
 
 /** The tile that an element is the caption of. A sortable list goes by the middle of the tile. */
 function landingOf(element) {
@@ -76,7 +87,9 @@ class DropGuard extends TargetGuard {
   /** Whether the destination has stepped aside, as an item of a sortable list does. */
   madeWay() {
     if (!this.box) return false;
-    const box = this.tracker.heir()?.getBoundingClientRect();
+    const heir = this.tracker.heir();
+    if (heir && holds(parentOf(landingOf(heir)), dragged?.deref()) && landingOf(heir).matches(ROWS)) return true;
+    const box = heir?.getBoundingClientRect();
     const reach = Math.max(this.box.width, this.box.height) * 2;
     return !box || Math.hypot(box.left - this.box.left, box.top - this.box.top) <= reach;
   }

@@ -3,20 +3,6 @@
 const hasFocus = (element) =>
   holds(element, focusedElement()) || (element.isContentEditable && holds(focusedElement(), element));
 
-/** The ids of timers, and those of animation frames, are one sequence for the page and for us. */
-function scheduleMark() {
-  const [timer, frame] = [setTimeout(() => {}), requestAnimationFrame(() => {})];
-  clearTimeout(timer);
-  cancelAnimationFrame(frame);
-  return { timer, frame };
-}
-
-/** Whether the page has set a timer, or asked for a frame, since `mark`. */
-function scheduledSince(mark) {
-  const now = scheduleMark();
-  return { timers: now.timer - mark.timer > 1, frames: now.frame - mark.frame > 1 };
-}
-
 function focus(element) {
   const host = closest(element, (node) => !parentOf(node)?.isContentEditable && node.isContentEditable);
   const focusable =

@@ -68,9 +68,14 @@ function reachOnly(element, args) {
 
 function withFocus(reached, element, explain) {
   if (reached.outcome !== "ready" || explain || hasFocus(element)) return reached;
-  const mark = scheduleMark();
+  const [timer, frame] = [timerMark(), frameMark()];
   focus(element);
-  return { ...reached, ...scheduledSince(mark), outcome: hasFocus(element) ? "ready" : "unfocused" };
+  return {
+    ...reached,
+    timers: hasSetTimer(timer),
+    frames: hasAskedForFrame(frame),
+    outcome: hasFocus(element) ? "ready" : "unfocused",
+  };
 }
 
 function armValue(reached, step) {
@@ -93,7 +98,8 @@ const VERBS = {
       if (isChecked(element) === args.checked) return { outcome: "already" };
       if (!args.checked && /radio$/.test(roleOf(element))) return { outcome: "radio" };
     }
-    return armed(ClickGuard, reach(element, args), step);
+    const stir = resting && window === top && !args.again && !reaches(elementAt(resting.x, resting.y), element);
+    return armed(ClickGuard, { ...reach(element, args), resting: stir ? resting : null }, step);
   },
 
   hover: (step) => armed(HoverGuard, reach(step.element, { ...step.args, hovering: true }), step),
@@ -103,8 +109,8 @@ const VERBS = {
     const { element, args } = step;
     const landing = args.at ? element : landingOf(element);
     const reached = reach(landing, { ...args, hovering: true });
-    // Once the drag is under way, what is dragged may be the cover.
-    const point = reached.outcome === "covered" && !args.trial ? pointsOf(landing).next().value : reached.point;
+    const usable = reached.point || (reached.outcome === "covered" && !args.trial);
+    const point = usable && (args.at ?? middleOf(landing) ?? reached.point);
     if (!point) return reached;
     if (args.trial) destination = new WeakRef(element);
     const { width, height } = landing.getBoundingClientRect();

@@ -48,6 +48,9 @@ def click_on(
     options["outrun"] = actor.misses >= (_MANY_MISSES if deadline.left > deadline.seconds / 2 else 1)
     with actor.armed(query, "click", spot, role=role, keyword=actor.by_keyword and bool(request), **options) as armed:
         if armed.reply["outcome"] != "already":
+            if resting := armed.reply.get("resting"):
+                # A menu that opened under the pointer may keep that hover for the next move. A hand stirs first.
+                actor.page.send([Mouse("move", resting["x"], resting["y"])])
             x, y = armed.point
             presses = [Mouse(kind, x, y, button, n + 1) for n in range(count) for kind in ("down", "up")]  # type: ignore[arg-type]
             actor.deliver(armed, holding(step.modifiers, [Mouse("move", x, y), *presses]), request)
