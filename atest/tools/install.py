@@ -12,6 +12,7 @@ from pathlib import Path
 from atest.tools import PYTHON, ROOT, VENV
 
 TOOLS = ROOT / ".tools"
+OLDEST_ROBOT = TOOLS / "robot-7.4"
 _ASK_SELENIUM = """import json, sys
 from selenium.webdriver.common.selenium_manager import SeleniumManager
 print(json.dumps(SeleniumManager().binary_paths(["--browser", sys.argv[1], "--avoid-stats"])))"""
@@ -19,6 +20,7 @@ print(json.dumps(SeleniumManager().binary_paths(["--browser", sys.argv[1], "--av
 
 def everything() -> None:
     python_packages("dev")
+    oldest_robot()
     npm_packages()
     chromium()
     firefox()
@@ -33,6 +35,12 @@ def python_packages(*extras: str) -> None:
     if "dev" not in installed and not installed.issuperset(extras):
         _run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", f".[{','.join(extras)}]")
         stamp.write_text(" ".join(installed.union(extras)))
+
+
+def oldest_robot() -> None:
+    """Into a folder of its own, which a job puts first on the module search path."""
+    if not OLDEST_ROBOT.exists():
+        _run(PYTHON, "-m", "pip", "install", "--quiet", "--target", OLDEST_ROBOT, "robotframework==7.4.*")
 
 
 def npm_packages() -> None:

@@ -1,6 +1,7 @@
 """The jobs of each task."""
 
 from atest.tools import PYTHON, ROOT
+from atest.tools.install import OLDEST_ROBOT
 from atest.tools.jobs import REPORT, RESULTS, Job, module
 
 MAIN_BACKENDS = {"browser": "Browser", "selenium": "SeleniumLibrary"}
