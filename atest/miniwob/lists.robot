@@ -21,8 +21,6 @@ Click Scroll List
 Use Autocomplete
     ${instruction}=    Read Instruction
     ${start}    @{end}=    Get Regexp Matches    ${instruction}    "(.+?)"    1
-    # The widget replays the hover of a suggestion that opens under a resting pointer.
-    Deliver    click    Tags
     Deliver    fill    Tags    ${start}
     Deliver    click    role=list >> text=/${{re.escape("".join($end))}}$/    nth=0
     Deliver    click    Submit
