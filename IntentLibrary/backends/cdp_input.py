@@ -42,7 +42,7 @@ def _mouse(mouse: Mouse, held: int) -> Message:
         "y": mouse.y,
         "button": mouse.button,
         "buttons": buttons,
-        "clickCount": 0 if mouse.kind == "move" else mouse.count,
+        "clickCount": 0 if mouse.kind == "move" else mouse.clicks,
         "modifiers": held,
         "force": 0.5 if buttons else 0,
     }
@@ -50,7 +50,7 @@ def _mouse(mouse: Mouse, held: int) -> Message:
 
 def _stroke(stroke: Stroke, held: int) -> Message:
     key = stroke.key
-    event = {
+    event: Message = {
         "type": "keyUp" if stroke.kind == "up" else "rawKeyDown",
         "key": key.name,
         "code": key.code,

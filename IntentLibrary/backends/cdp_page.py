@@ -13,13 +13,14 @@ from IntentLibrary.backends.cdp_worlds import Worlds
 from IntentLibrary.backends.connected_page import ConnectedPage
 from IntentLibrary.backends.connection import Connection, Message, ProtocolError
 from IntentLibrary.backends.inputs import Input
-from IntentLibrary.backends.page import Answer, Frame, FrameGone, Traffic, Unresponsive, invocation, outcome
+from IntentLibrary.backends.page import Answer, Closed, Frame, FrameGone, Traffic, Unresponsive, invocation, outcome
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 
 # A page may still cancel a navigation that it has only asked for.
 _REQUEST_SECONDS = 0.25
 _BATCH = 100
+_REPORT_SECONDS = 0.001
 
 
 class CdpPage(ConnectedPage):
@@ -75,6 +76,12 @@ class CdpPage(ConnectedPage):
                 self.exchange(requests[start : start + _BATCH])
 
     def reported(self, guard: int) -> dict[str, Any] | None:
+        # It comes by another way than the reply to the input, and often just after it.
+        end = monotonic() + _REPORT_SECONDS
+        with suppress(Closed):
+            while (self._verdict.get("guard"), self._verdict.get("state")) not in ((guard, "done"), (guard, "missed")):
+                if not self.connection.pump(end - monotonic()):
+                    break
         return self._verdict if self._verdict.get("guard") == guard else None
 
     def evaluate(self, expression: str) -> Any:

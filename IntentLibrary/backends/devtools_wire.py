@@ -3,7 +3,7 @@
 import json
 import socket
 from selectors import EVENT_READ, DefaultSelector
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
@@ -29,7 +29,7 @@ class DevToolsWire:
             sockopt=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],
         )
         self._socket.settimeout(_FRAME_SECONDS)
-        self._stream: Any = self._socket.sock
+        self._stream = cast(socket.socket, self._socket.sock)
         self._selector = DefaultSelector()
         self._selector.register(self._stream, EVENT_READ)
 

@@ -32,7 +32,7 @@ class Backends:
         self._adapters: dict[int, Backend] = {}
 
     def imported(self, settings: Settings) -> list[Backend]:
-        libraries = BuiltIn().get_library_instance(all=True)
+        libraries: Any = BuiltIn().get_library_instance(all=True)
         found = [(alias, library, backend_name(library)) for alias, library in libraries.items()]
         return [self._adapter(name, library, alias, settings) for alias, library, name in found if name]
 

@@ -11,7 +11,7 @@ class Mouse(NamedTuple):
     y: int
     # For a move, the button that is held.
     button: str = "none"
-    count: int = 1
+    clicks: int = 1
 
 
 class Wheel(NamedTuple):

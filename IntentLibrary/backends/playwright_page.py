@@ -46,7 +46,7 @@ def _calls(one: Input) -> list[list[Any]]:
         case Mouse(kind="move"):
             return [["mouse", "move", one.x, one.y]]
         case Mouse():
-            return [["mouse", one.kind, {"button": one.button, "clickCount": one.count}]]
+            return [["mouse", one.kind, {"button": one.button, "clickCount": one.clicks}]]
         case Wheel():
             return [["mouse", "move", one.x, one.y], ["mouse", "wheel", one.dx, one.dy]]
         case Stroke() if one.key.code:

@@ -2,13 +2,12 @@
 const { randomBytes, timingSafeEqual } = require("node:crypto");
 const { createServer } = require("node:net");
 
-const EVENTS = {
-  Inspector: "targetCrashed",
-  Network: "requestWillBeSent responseReceived loadingFinished loadingFailed",
-  Page: `javascriptDialogOpening javascriptDialogClosed frameRequestedNavigation frameStartedNavigating frameNavigated
-    frameStoppedLoading frameDetached navigatedWithinDocument`,
-  Runtime: "bindingCalled consoleAPICalled exceptionThrown",
-};
+const EVENTS = new Set(
+  `Inspector.targetCrashed Network.requestWillBeSent Network.responseReceived Network.loadingFinished
+  Network.loadingFailed Page.javascriptDialogOpening Page.javascriptDialogClosed Page.frameRequestedNavigation
+  Page.frameStartedNavigating Page.frameNavigated Page.frameStoppedLoading Page.frameDetached
+  Page.navigatedWithinDocument Runtime.bindingCalled Runtime.consoleAPICalled Runtime.exceptionThrown`.split(/\s+/),
+);
 // Several Robot processes can share one Node process. Each has a relay, known by its token.
 const relays = new Map();
 
@@ -63,7 +62,7 @@ class Relay {
     if (!session) throw new Error("The session has ended.");
     if (method === "Target.attachToTarget") return this.attachFrame(session.page, params.targetId);
     if (method.startsWith("Intent.")) return session[method.slice("Intent.".length)](params);
-    return session.cdp.send(method, params);
+    return session.line.send(method, params);
   }
 
   async attachPage(page, wantCdp) {
@@ -121,10 +120,13 @@ class Relay {
 class Session {
   constructor(relay, id, page, cdp) {
     Object.assign(this, { relay, id, page, cdp });
-    for (const [domain, names] of Object.entries(EVENTS)) {
-      for (const name of names.split(/\s+/))
-        cdp?.on(`${domain}.${name}`, (data) => this.emit(`${domain}.${name}`, data));
-    }
+    if (!cdp) return;
+    // Playwright's client layer costs more than the browser does. With the browser in this process it can be left out.
+    const inner = cdp._connection?.toImpl?.(cdp);
+    this.line = inner?._session?.send ? inner._session : cdp;
+    (this.line === cdp ? cdp : inner.removeAllListeners("event")).on("event", ({ method, params }) => {
+      if (EVENTS.has(method)) this.emit(method, params);
+    });
   }
 
   emit(method, params = {}) {

@@ -45,7 +45,7 @@ class SeleniumBackend(WebDriverBackend):
         driver = state.link.driver
         if driver not in self._connections:
             wire = devtools_wire.connect(driver) if cdp_allowed() else None
-            self._connections[driver] = wire and Connection(wire, "the browser has been closed or killed")
+            self._connections[driver] = Connection(wire, "the browser has been closed or killed") if wire else None
         if connection := self._connections[driver]:
             window = state.link.command("w3cGetCurrentWindowHandle", 5)
             self._pages = {key: page for key, page in self._pages.items() if page.connection.alive and not page.death}

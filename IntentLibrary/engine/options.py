@@ -12,10 +12,10 @@ class Mode(StrEnum):
 
     text = auto()
     attribute = auto()
-    count = auto()  # type: ignore[assignment]
-    value = auto()
+    count = "count"  # type: ignore[assignment]
+    value = "value"
     url = auto()
-    title = auto()  # type: ignore[assignment]
+    title = "title"  # type: ignore[assignment]
 
 
 class Match(StrEnum):

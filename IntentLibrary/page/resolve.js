@@ -47,12 +47,29 @@ function anchorsOf(near) {
   return found.length > 1 ? mostVisible(found, whole).best : found;
 }
 
+/** Searches outwards from a single anchor, so that a long list is not searched whole. Null if that cannot tell. */
+function matchAround(anchors, { parts, want }) {
+  const [part] = parts;
+  if (anchors.length !== 1 || parts.length > 1 || !/^(words|role)$/.test(part.kind) || frameElements().length)
+    return null;
+  const whole = new Set();
+  for (let scope = anchors[0], level = 0; scope && level < 5; scope = parentOf(scope), level++) {
+    if (roleOf(scope) === part.value || isControl(scope) || scope.shadowRoot || scope.localName === "slot") return null;
+    const found = part.kind === "words" ? byWords(scope, part, want) : byRole(scope, part, whole);
+    // Plain text here could lose to a control elsewhere, and a label here can name a field elsewhere.
+    const sure = (part.kind === "role" || look.rank > LIKELY) && found.every((element) => holds(scope, element));
+    if (found.length) return sure ? { found, whole, onward: new Map() } : null;
+  }
+  return null;
+}
+
 function resolve(query) {
+  const anchors = query.near ? anchorsOf(query.near) : [];
   look.rank = 0;
-  const { found, whole, onward } = matchChain(query.parts, query.starts ?? [0], query.want);
+  const { found, whole, onward } =
+    matchAround(anchors, query) ?? matchChain(query.parts, query.starts ?? [0], query.want);
   const resolved = { all: found, matched: found.length, whole, onward, rank: look.rank, distance: 0 };
   if (query.near) {
-    const anchors = anchorsOf(query.near);
     const { nearest, distance } = nearestTo(anchors, found);
     Object.assign(resolved, { all: nearest, distance: nearest.length ? distance : 0, anchors: anchors.length });
   }

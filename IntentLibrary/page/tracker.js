@@ -98,7 +98,7 @@ class TargetGuard extends Guard {
 
   /** What the element holds now, or null if it is gone. It also works after the end, when nothing is watched. */
   inspect() {
-    this.tracker.changed();
+    if (guard !== this) this.tracker.changed();
     const element = this.tracker.pinned && this.tracker.heir();
     if (!element) return null;
     const selected = element.localName === "select" ? selectedIndexes(element) : null;

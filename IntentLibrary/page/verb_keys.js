@@ -45,10 +45,26 @@ class KeyGuard extends TargetGuard {
 class TypingGuard extends TargetGuard {
   changes = 0;
 
+  /** Listens after the page as well, to give the verdict as soon as the page has had the whole text. */
+  arm(...args) {
+    const afterPage = (event) => {
+      const last = event.isTrusted && event.type === (this.keyed ? "keyup" : "input");
+      if (!last || !this.details.typed || this.options.text.endsWith("\n")) return;
+      lookAgain();
+      withBuiltIns(() => this.conclude());
+    };
+    for (const type of ["input", "keyup"]) {
+      addEventListener(type, afterPage);
+      this.cleanups.push(() => removeEventListener(type, afterPage));
+    }
+    return super.arm(...args);
+  }
+
   on(event, hit) {
     if (event.type === "change" && hit === this.field) this.changes++;
     if (event.type === "input" && this.field && holds(this.field, hit)) this.noteProgress();
     if (!KEY_EVENTS.has(event.type)) return;
+    this.keyed ||= event.type === "keydown";
     if (/^(missed|broken)$/.test(this.state)) swallow(event);
     else if (event.type === "keydown" || event.type === "beforeinput") this.steer(event, hit);
   }

@@ -1,8 +1,10 @@
 """What is not a ratio: how soon a wait returns, the first step on a page, the import, and memory."""
 
+import os
 import subprocess
 import sys
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time, time
 
 import psutil
@@ -22,7 +24,10 @@ print((time.perf_counter() - started) * 1000)
 
 
 def import_time() -> None:
-    times = [float(subprocess.check_output([sys.executable, "-c", _IMPORT])) for _ in range(7)]
+    """With bytecode, as pip leaves it."""
+    with TemporaryDirectory() as cache:
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        times = [float(subprocess.check_output([sys.executable, "-c", _IMPORT], env=environment)) for _ in range(8)][1:]
     say(f"Importing the library after Robot: {median(times):.0f} ms (limit 50)")
 
 
@@ -58,7 +63,7 @@ def first_step(run: Run, site: str, rounds: int) -> None:
         first.append(timed(run, "Atomic Interact    click    Place order")[0])
         second.append(timed(run, "Atomic Interact    click    Place order")[0])
     say(
-        f"The first click after a navigation takes {median(first):.1f} ms, and the next {median(second):.1f} (limit +10)"
+        f"After a navigation a click takes {median(first):.1f} ms, and the next {median(second):.1f} (limit +10)"
     )
 
 

@@ -1,5 +1,7 @@
 """The jobs of each task."""
 
+from typing import Any
+
 from atest.tools import PYTHON, ROOT
 from atest.tools.install import OLDEST_ROBOT
 from atest.tools.jobs import REPORT, RESULTS, Job, module
@@ -7,6 +9,9 @@ from atest.tools.jobs import REPORT, RESULTS, Job, module
 MAIN_BACKENDS = {"browser": "Browser", "selenium": "SeleniumLibrary"}
 # Pabot ignores --parser while it looks for suites. This wrapper lets it find the notebooks.
 _PABOT = ("rf_kernel", "pabot", "--processes", "2", "--no-pabotlib")
+# The tests that lean on Robot's own internals.
+_ROBOT_BOUND = [f"utest/{name}" for name in ("recording", "test_private_api.py")]
+_ROBOT_BOUND += [f"utest/kernel/test_{name}.py" for name in ("cells", "interrupts", "private")]
 
 
 def linters() -> list[Job]:
@@ -28,13 +33,16 @@ def tests() -> list[Job]:
     def web(name: str, backend: str, *options: str, runner: tuple[str, ...] = ("robot",), **environment: str) -> Job:
         return _robot(name, "--dotted", "-v", f"BACKEND:{backend}", *options, "atest/web", runner=runner, **environment)
 
+    oldest = {"PYTHONPATH": str(OLDEST_ROBOT)}
     return [
         web("appium", "AppiumLibrary"),
         web("firefox", "SeleniumLibrary", "-v", "BROWSER:firefox"),
         web("selenium-pabot", "SeleniumLibrary", "--name", "Parallel", "notebooks", runner=_PABOT),
-        Job("utest", module("pytest", "--quiet", f"--junitxml={RESULTS / 'utest' / REPORT}")),
+        Job("utest", _pytest("utest")),
         web("browser-without-cdp", "Browser", INTENT_CDP="off"),
         web("browser", "Browser"),
+        Job("oldest-robot-utest", _pytest("oldest-robot-utest", *_ROBOT_BOUND), oldest),
+        _robot("oldest-robot", "--dotted", "atest/web/shop.robot", "atest/web/errors.robot", **oldest),
         *(_robot(folder, "--dotted", f"atest/{folder}") for folder in _folders_that_run_once()),
     ]
 
@@ -52,6 +60,10 @@ def miniwob(arguments: list[str]) -> list[Job]:
     return _on_main_backends("miniwob", "-v", "SEEDS:20", *arguments, "atest/miniwob")
 
 
+def _pytest(name: str, *paths: str) -> list[str]:
+    return module("pytest", "--quiet", f"--junitxml={RESULTS / name / REPORT}", *paths)
+
+
 def _folders_that_run_once() -> list[str]:
     folders = (folder for folder in (ROOT / "atest").iterdir() if folder.name not in ("web", "node_modules"))
     return sorted(folder.name for folder in folders if folder.is_dir() and any(folder.rglob("*.robot")))
@@ -61,5 +73,5 @@ def _on_main_backends(task: str, *arguments: str) -> list[Job]:
     return [_robot(f"{task}-{name}", "-v", f"BACKEND:{backend}", *arguments) for name, backend in MAIN_BACKENDS.items()]
 
 
-def _robot(name: str, *arguments: str, runner: tuple[str, ...] = ("robot",), **environment: str) -> Job:
+def _robot(name: str, *arguments: str, runner: tuple[str, ...] = ("robot",), **environment: Any) -> Job:
     return Job(name, module(*runner, "--outputdir", str(RESULTS / name), "--xunit", REPORT, *arguments), environment)

@@ -50,11 +50,15 @@ Steps Should Work Over
     Intent    click    Oak
     Atomic Interact    click    Elm
     Intent    wait_for    predicate:hits.join() === "Oak,Elm"    timeout=1s
+    Shop Should Work    ${site}
+    ${transport}=    Transport
+    Should Be Equal    ${transport}    ${expected}
+
+Shop Should Work
+    [Arguments]    ${site}
     Intent    navigate    ${site}
     Intent    fill    Username    demo
     Atomic Interact    type    Password    tea-for-2
     Intent    click    Log in    wait_for=url:/shop
     Intent    click    Add to cart    near=Kettle
     Intent    extract    css=.total    ==    24.00 €
-    ${transport}=    Transport
-    Should Be Equal    ${transport}    ${expected}

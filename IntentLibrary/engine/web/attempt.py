@@ -205,7 +205,6 @@ class Actor:
             return str(failed)
 
     def _verdict(self, armed: Armed) -> Json:
-        self.page.catch_up()
         verdict = self.page.reported(armed.guard) or {"state": "armed"}
         grace = Deadline(_TAP_SECONDS if "touch" in self.page.capabilities else _RETURN_SECONDS)
         while verdict["state"] != "done":
@@ -224,8 +223,6 @@ class Actor:
             if isinstance(interruption, Unresponsive) or "killed" in interruption.cause:
                 raise interruption
             return {"state": "done", "typed": True, "interrupted": interruption}
-        with suppress(Closed):
-            self.page.catch_up()
         verdict = self.page.reported(armed.guard) or {"state": "armed"}
         if verdict["state"] in ("begun", "done") and "killed" not in interruption.cause:
             if isinstance(interruption, Unresponsive):

@@ -35,7 +35,7 @@ def drag_and_drop(actor: Actor) -> None:
             pass
     except NotYet as reason:
         raise _about_destination(actor.step, reason) from None
-    args = {"button": "left", "count": 1, "offset": actor.step.offset, "again": actor.misses > 0}
+    args: dict[str, Any] = {"button": "left", "count": 1, "offset": actor.step.offset, "again": actor.misses > 0}
     with actor.armed(query_of(actor), "grab", seconds=_SLACK_SECONDS, **args) as source:
         x, y = source.point
         try:

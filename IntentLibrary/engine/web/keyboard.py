@@ -57,7 +57,7 @@ def enter_text(actor: Actor) -> None:
 
 def type_into(actor: Actor, query: Query, text: str, by_keys: bool, spot: Spot | None = None) -> tuple[Armed, Json]:
     options = actor.step.options
-    args = {"text": text, "replace": options.clear_first, "follow": not options.verify}
+    args: Json = {"text": text, "replace": options.clear_first, "follow": not options.verify}
     with actor.armed(query, "type", spot, seconds=len(text) * _SECONDS_A_KEY, **args) as armed:
         reply = armed.reply
         if reply["control"] == "value":

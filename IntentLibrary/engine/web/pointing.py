@@ -52,7 +52,7 @@ def click_on(
                 # A menu that opened under the pointer may keep that hover for the next move. A hand stirs first.
                 actor.page.send([Mouse("move", resting["x"], resting["y"])])
             x, y = armed.point
-            presses = [Mouse(kind, x, y, button, n + 1) for n in range(count) for kind in ("down", "up")]  # type: ignore[arg-type]
+            presses = [Mouse(kind, x, y, button, n + 1) for n in range(count) for kind in ("down", "up")]
             actor.deliver(armed, holding(step.modifiers, [Mouse("move", x, y), *presses]), request)
         return armed
 

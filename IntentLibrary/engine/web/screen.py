@@ -66,7 +66,7 @@ class WebScreen(Screen):
         self._watcher = Watcher(page, self._finder, self._namer)
         self._actor: Actor | None = None
 
-    @property  # type: ignore[override]
+    @property
     def deadline(self) -> Deadline:
         return self._page.deadline
 
