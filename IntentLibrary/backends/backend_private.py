@@ -66,19 +66,31 @@ class _WatchedStub:
         return getattr(self._stub, name)
 
 
+def keep_from_auto_closing(library: Any, context_id: str) -> None:
+    """Browser closes what a test or suite did not start with. This makes it believe that they started with this."""
+    contexts = [one for browser in browser_catalog(library) for one in browser["contexts"] if one["id"] == context_id]
+    for catalog in library._execution_stack:
+        catalog.append({"contexts": contexts})
+
+
+def _unwrapped(driver: Any) -> Any:
+    return getattr(driver, "wrapped_driver", driver)
+
+
 def current_driver(library: Any) -> Any | None:
-    return library._drivers.current or None
+    return _unwrapped(library._drivers.current) if library._drivers.current else None
 
 
 def driver_index(library: Any, driver: Any) -> int | None:
     """SeleniumLibrary's index for a driver that is still open."""
     drivers = library._drivers
-    return drivers.drivers.index(driver) + 1 if driver in drivers.active_drivers else None
+    return next((at for at in drivers.active_driver_ids if _unwrapped(drivers.drivers[at - 1]) is driver), None)
 
 
-def quit_driver(library: Any, driver: Any) -> None:
+def quit_driver(library: Any, index: int) -> None:
     """As ``Close Browser``, for any driver, and quiet about one that is already dead."""
     drivers = library._drivers
+    driver = drivers.drivers[index - 1]
     with suppress(Exception):
         driver.quit()
     drivers._closed.add(driver)

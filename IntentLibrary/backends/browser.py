@@ -15,69 +15,15 @@ from IntentLibrary.backends import backend_private, launching
 from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
 from IntentLibrary.backends.cdp_page import CdpPage
 from IntentLibrary.backends.connected_page import ConnectedPage
-from IntentLibrary.backends.connection import Connection, Wire
 from IntentLibrary.backends.equivalents import Request, equivalent
-from IntentLibrary.backends.page import Closed, cdp_allowed
-from IntentLibrary.backends.playwright_page import PlaywrightPage
-from IntentLibrary.backends.relay_wire import GrpcWire, SocketWire
+from IntentLibrary.backends.page import Closed
+from IntentLibrary.backends.relay import NO_PROCESS, Relay
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 
 # The element is ready when the keyword starts. One that needs longer than this is losing a race with the page.
 _LEASH_SECONDS = 1.0
-_NO_PROCESS = "Browser's Playwright process has been closed or killed"
-
-
-class Relay:
-    """Our end of relay.js in one Node process."""
-
-    def __init__(self, library: Any) -> None:
-        self.playwright = library.playwright
-        self.watch = backend_private.MoveWatch(self.playwright)
-        self._call = partial(backend_private.call_extension, self.playwright)
-        script = Path(__file__).with_name("relay.js")
-        try:
-            library.init_js_extension(script)
-        except AssertionError as error:
-            if "Cannot find module" not in str(error):
-                raise
-            hint = "the same path to the IntentLibrary package on that machine, or Connect To Browser"
-            raise Refusal(ErrorKind.UNSUPPORTED, f"the Playwright process cannot read {script}", [hint]) from None
-        opened = self._call("intentOpen", listen=launching.is_loopback(self.playwright.host))
-        self._token = opened["token"]
-        self.connection = Connection(self._wire(opened["port"]), _NO_PROCESS)
-        self._pages: dict[str, ConnectedPage] = {}
-        self._active: ConnectedPage | None = None
-
-    def _wire(self, port: int | None) -> Wire:
-        with suppress(OSError):
-            if port:
-                return SocketWire(port, self._token)
-        return GrpcWire(self._call, self._token)
-
-    def active_page(self, deadline: Deadline) -> ConnectedPage:
-        if self._active and not self.watch.moved and self._active.alive:
-            return self._active
-        self._active = None
-        try:
-            found = self._call("intentAttach", page=None, token=self._token, cdp=cdp_allowed())
-        except AssertionError as error:
-            if "No Browser is open" not in str(error):
-                raise
-            found = None
-        if not found:
-            raise Closed("no page is open")
-        session = found["session"]
-        self._pages = {key: page for key, page in self._pages.items() if key in self.connection.listeners}
-        if session not in self._pages:
-            self._pages[session] = (
-                CdpPage(self.connection, session, deadline, relayed=True)
-                if found["cdp"]
-                else PlaywrightPage(self.connection, session)
-            )
-        self._active, self.watch.moved = self._pages[session], False
-        return self._active
 
 
 class BrowserBackend(Backend):
@@ -117,7 +63,7 @@ class BrowserBackend(Backend):
     def view(self, deadline: Deadline) -> ConnectedPage:
         if not backend_private.playwright_started(self.library):
             had_relay, self._relay = self._relay, None
-            raise Closed(_NO_PROCESS if had_relay else "no page is open")
+            raise Closed(NO_PROCESS if had_relay else "no page is open")
         try:
             if not (self._relay and self._relay.connection.alive and self._relay.playwright is self.library.playwright):
                 self._relay = Relay(self.library)
@@ -208,6 +154,7 @@ class BrowserBackend(Backend):
     def open_session(self) -> str:
         context = str(self._in_live_browser("New Context"))
         self._keyword("New Page")
+        backend_private.keep_from_auto_closing(self.library, context)
         return context
 
     def enter_session(self, handle: str) -> None:

@@ -11,6 +11,7 @@ from IntentLibrary.backends.page import Answer, Closed, DialogOpen, Page, Unresp
 # How long a dialog may stay open before the step stops waiting for whoever answers it.
 _ANSWER_SECONDS = 1.0
 _TICK = 0.25
+CRASHED = "the page has crashed"
 
 
 class ConnectedPage(Page):
@@ -55,7 +56,7 @@ class ConnectedPage(Page):
         elif method == "Page.javascriptDialogClosed":
             self._open_dialog = None
         elif method == "Inspector.targetCrashed":
-            self.death = "the page has crashed"
+            self.death = CRASHED
         elif method in ("Target.detachedFromTarget", "Inspector.detached"):
             self.death = "the page or its browser has been closed"
             self.connection.listeners.pop(self.session, None)

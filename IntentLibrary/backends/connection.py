@@ -5,7 +5,7 @@ from itertools import count
 from time import monotonic
 from typing import Any, Protocol
 
-from IntentLibrary.backends.page import Closed
+from IntentLibrary.backends.page import Killed
 
 Message = dict[str, Any]
 Listener = Callable[[str, Message], None]
@@ -95,7 +95,7 @@ class Connection:
                 return method(argument)
             except OSError:
                 self.close()
-        raise Closed(self._obituary)
+        raise Killed(self._obituary)
 
     def close(self) -> None:
         self.alive = False

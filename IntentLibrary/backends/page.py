@@ -47,6 +47,10 @@ class Closed(Refusal):
         super().__init__(ErrorKind.CLOSED, cause, ["Intent    navigate    <url>, or the backend's keyword to open one"])
 
 
+class Killed(Closed):
+    """The browser or its driver is gone, which no click can have meant."""
+
+
 class Answer(NamedTuple):
     accept: bool
     text: str | None = None

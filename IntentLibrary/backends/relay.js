@@ -77,7 +77,7 @@ class Relay {
       const session = this.add(page, cdp);
       page.once("close", () => session.end());
       page.once("crash", () => session.emit("Inspector.targetCrashed"));
-      this.pages.set(page, { session: session.id, cdp: Boolean(cdp) });
+      this.pages.set(page, { session: session.id, cdp: Boolean(cdp), direct: session.line !== cdp });
     }
     return this.pages.get(page);
   }

@@ -13,6 +13,7 @@ from selenium.common.exceptions import WebDriverException
 from IntentLibrary.backends import backend_private, devtools_wire, launching
 from IntentLibrary.backends.base import Call, Unfit, replaced
 from IntentLibrary.backends.cdp_page import CdpPage
+from IntentLibrary.backends.connected_page import CRASHED
 from IntentLibrary.backends.connection import Connection, ProtocolError
 from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.page import Closed, Page, Unresponsive, cdp_allowed
@@ -35,8 +36,7 @@ class SeleniumBackend(WebDriverBackend):
         self._pages: dict[tuple[Any, str], CdpPage] = {}
 
     def active_driver(self) -> Any | None:
-        driver = backend_private.current_driver(self.library)
-        return getattr(driver, "wrapped_driver", driver)
+        return backend_private.current_driver(self.library)
 
     def view(self, deadline: Deadline) -> Page:
         return self.web_page(deadline)
@@ -44,6 +44,8 @@ class SeleniumBackend(WebDriverBackend):
     def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
         driver = state.link.driver
         if driver not in self._connections:
+            for closed in [one for one in self._connections if not backend_private.driver_index(self.library, one)]:
+                self._quit(closed)
             wire = devtools_wire.connect(driver) if cdp_allowed() else None
             self._connections[driver] = Connection(wire, "the browser has been closed or killed") if wire else None
         if connection := self._connections[driver]:
@@ -71,11 +73,11 @@ class SeleniumBackend(WebDriverBackend):
     def open(self) -> None:
         if self.active_driver() is not None:
             with suppress(Refusal, WebDriverException, IndexError):
-                if not isinstance(self.state.page, CdpPage) or "crashed" not in (self.state.page.death or ""):
+                if not isinstance(self.state.page, CdpPage) or self.state.page.death != CRASHED:
                     # Only its window has gone.
                     self.link.driver.switch_to.window(self.link.command("w3cGetWindowHandles", 2)[-1])
                     return
-            self._quit(backend_private.current_driver(self.library))
+            self._quit(self.active_driver())
         self._start()
 
     def _start(self) -> Any:
@@ -105,7 +107,7 @@ class SeleniumBackend(WebDriverBackend):
             self._keyword("Open Browser", browser=kind, options=options, service=service)
         except (WebDriverException, OSError) as error:
             raise launching.could_not_open(name, error, f"{program} on PATH") from None
-        driver = backend_private.current_driver(self.library)
+        driver = self.active_driver()
         self._opened[driver] = psutil.Process(service.process.pid).children()
         return driver
 
@@ -144,7 +146,7 @@ class SeleniumBackend(WebDriverBackend):
                     self.library.failure_occurred()
 
     def open_session(self) -> Any:
-        previous = backend_private.current_driver(self.library)
+        previous = self.active_driver()
         return self._start(), previous
 
     def enter_session(self, handle: Any) -> None:
@@ -153,7 +155,7 @@ class SeleniumBackend(WebDriverBackend):
 
     def _switch(self, driver: Any) -> bool:
         index = backend_private.driver_index(self.library, driver)
-        if index and backend_private.current_driver(self.library) is not driver:
+        if index and self.active_driver() is not driver:
             self.library.switch_browser(index)
         return index is not None
 
@@ -165,16 +167,15 @@ class SeleniumBackend(WebDriverBackend):
                     break
 
     def _quit(self, driver: Any) -> None:
-        inner = getattr(driver, "wrapped_driver", driver)
-        if connection := self._connections.pop(inner, None):
+        if connection := self._connections.pop(driver, None):
             connection.close()
-        self._states.pop(inner, None)
+        self._states.pop(driver, None)
         processes = self._opened.pop(driver, [])
         with suppress(psutil.Error):
             processes += [child for process in processes for child in process.children(recursive=True)]
-        if backend_private.driver_index(self.library, driver):
-            with replaced(inner.command_executor.client_config, "timeout", 5):
-                backend_private.quit_driver(self.library, driver)
+        if index := backend_private.driver_index(self.library, driver):
+            with replaced(driver.command_executor.client_config, "timeout", 5):
+                backend_private.quit_driver(self.library, index)
         for process in processes:
             with suppress(psutil.Error):
                 process.kill()

@@ -15,7 +15,7 @@ from urllib3 import Retry
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from IntentLibrary.backends.base import replaced
-from IntentLibrary.backends.page import Closed, Unresponsive
+from IntentLibrary.backends.page import Closed, Killed, Unresponsive
 
 _MOVES = {"switchToWindow", "switchToFrame", "switchToParentFrame", "switchToContext", "close", "quit"}
 _ANSWERS = {"w3cAcceptAlert", "w3cDismissAlert"}
@@ -31,13 +31,16 @@ class Link:
         # What must run once the dialog that is open now has been answered.
         self.after_dialog: list[Callable[[], None]] = []
         self._timeouts: dict[str, int] = {}
-        self._execute = driver.execute
-        driver.execute = self._watched
+        self._ours = False
+        # Below the driver's own execute, which Set Selenium Speed replaces.
+        self._execute = driver.command_executor.execute
+        driver.command_executor.execute = self._watched
 
-    def _watched(self, command: Any, params: dict[str, Any] | None = None) -> Any:
-        if command in _MOVES:
-            self.moved = True
-        elif command == "setTimeouts":
+    def _watched(self, command: str, params: dict[str, Any]) -> Any:
+        if self._ours:
+            return self._execute(command, params)
+        self.moved |= command in _MOVES
+        if command == "setTimeouts":
             self._timeouts = {}
         response = self._execute(command, params)
         if command in _ANSWERS:
@@ -48,8 +51,8 @@ class Link:
 
     def command(self, name: str, seconds: float, **params: Any) -> Any:
         """One command of our own, which does not count as a move."""
-        with self.bounded(seconds):
-            return self._execute(name, params)["value"]
+        with self.bounded(seconds), replaced(self, "_ours", True):
+            return type(self.driver).execute(self.driver, name, params)["value"]
 
     def dialog_text(self, seconds: float) -> str | None:
         try:
@@ -72,14 +75,14 @@ class Link:
         except ReadTimeoutError:
             raise Unresponsive from None
         except (HTTPError, ConnectionError):
-            raise Closed("the driver does not answer: it has been closed or killed") from None
+            raise Killed("the driver does not answer: it has been closed or killed") from None
         except NoSuchWindowException:
             raise Closed("the window has been closed") from None
         except WebDriverException as error:
             if "crashed" in str(error.msg):
                 raise Closed("the page has crashed") from None
             if isinstance(error, InvalidSessionIdException) or any(sign in str(error.msg) for sign in _DEAD):
-                raise Closed("the browser has been closed or killed") from None
+                raise Killed("the browser has been closed or killed") from None
             raise
         finally:
             logging.disable(muted)

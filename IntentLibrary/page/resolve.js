@@ -16,7 +16,7 @@ function matchChain(parts, starts, want) {
     if (scopes.length > 1) found = inOrder(found);
     // The focus and a point are in one frame only.
     const single = part.kind === "focus" || part.kind === "point";
-    for (const frame of part.kind === "root" ? [] : frameElements()) {
+    for (const frame of part.kind === "root" && here ? [] : frameElements()) {
       if (single ? found[0] !== frame : !scopes.some((scope) => holds(scope, frame))) continue;
       onward.set(frame, [...(onward.get(frame) ?? []), index]);
     }

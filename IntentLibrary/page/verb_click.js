@@ -73,8 +73,13 @@ class ClickGuard extends TargetGuard {
   conclude(last) {
     if (this.state === "missed" && this.options.outrun) this.outrun();
     if (this.state !== "begun") return false;
-    // A native popup takes the release, and a page that cancels a touch has handled it.
-    if (!this.owed().length || this.tracker.pinned.localName === "select" || this.touchEnd?.defaultPrevented) {
+    // An expired guard let the rest through. A native popup takes the release, and a page that cancels a touch has handled it.
+    if (
+      guard !== this ||
+      !this.owed().length ||
+      this.tracker.pinned.localName === "select" ||
+      this.touchEnd?.defaultPrevented
+    ) {
       this.done();
       return false;
     }

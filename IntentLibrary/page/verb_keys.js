@@ -5,8 +5,7 @@ const hasFocus = (element) =>
 
 function focus(element) {
   const host = closest(element, (node) => !parentOf(node)?.isContentEditable && node.isContentEditable);
-  const focusable =
-    host ?? closest(element, (node) => node === element && node.localName === "label")?.control ?? element;
+  const focusable = host ?? element.control ?? element;
   asPage(() => focusable.focus({ preventScroll: true }));
   if (!hasFocus(element) && !isField(element))
     asPage(() => closest(element, isControl)?.focus({ preventScroll: true }));
@@ -33,11 +32,9 @@ class KeyGuard extends TargetGuard {
     if (event.type !== "keydown" && this.state !== "missed") return;
     const element = this.usable();
     const anywhere = this.tracker.query.parts[0].kind === "focus";
-    if (
-      !anywhere &&
-      !(element && (holds(element, hit) || holds(hit, element)) && (hit !== document.body || element === hit))
-    )
-      this.miss(event);
+    // The focus may be in the element, or on the control that the element is the text of.
+    const aimed = element && (holds(element, hit) || (isControl(hit) && holds(hit, element)));
+    if (!anywhere && !aimed) this.miss(event);
     else if (this.options.modifiers-- <= 0) this.done();
   }
 }

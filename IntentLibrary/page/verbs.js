@@ -1,49 +1,5 @@
 // What each step does with the element that its target picked. Each returns a named outcome.
 
-/** The element that a person would call the cover: a dialog, a named region, or the fixed layer that was hit. */
-function coverOutcome(hit, element, testIdAttribute) {
-  if (!hit) return { outcome: "unreachable" };
-  if (holds(hit, element))
-    return { outcome: getComputedStyle(element).pointerEvents === "none" ? "pointerless" : "unreachable" };
-  if (!testIdAttribute) return { outcome: "covered" };
-  const layers = [];
-  for (let node = hit; node && !holds(node, element); node = parentOf(node)) layers.push(node);
-  const isDialog = (node) => /dialog$/.test(roleOf(node));
-  const dialogs = () =>
-    selectAll(document, "dialog, [role$=dialog]").filter((one) => isVisible(one) && !holds(one, element));
-  const placed = layers.findLast((node) => /^(fixed|absolute|sticky)$/.test(getComputedStyle(node).position)) ?? hit;
-  // A backdrop is often an empty sibling of its dialog.
-  const behind = dialogs().findLast((dialog) => holds(placed, dialog) || !textOf(placed));
-  const cover =
-    layers.find(isDialog) ??
-    behind ??
-    layers.findLast((node) => isNamedByAuthor(node) && holds(node, placed)) ??
-    placed;
-  const controls = selectAll(cover, "*").filter((one) => /^(button|link)$/.test(roleOf(one)) && isVisible(one));
-  const ways = controls.sort((a, b) => roleOf(a).localeCompare(roleOf(b))).slice(0, 3);
-  const durable = (one) => durableFor(one, testIdAttribute);
-  return { outcome: "covered", cover: describe(cover), coverTarget: durable(cover), ways: ways.map(durable) };
-}
-
-/** Null if the element can be used at all, and otherwise the outcome that says why not. */
-function refusalFor(element, { hovering }) {
-  if (!isShown(element)) return { outcome: "hidden" };
-  const why = hovering ? null : whyDisabled(element);
-  return why === null ? null : { outcome: "disabled", why };
-}
-
-function reach(element, args) {
-  const refusal = refusalFor(element, args);
-  if (refusal) return refusal;
-  const { point, central, cover, lifted, scrolled } = args.at ? { point: args.at, lifted: [] } : aim(element, args);
-  if (!point) return coverOutcome(cover, element, args.explain);
-  if (!isVisible(element) && !args.hovering && !args.at) {
-    for (const animation of lifted) animation.cancel();
-    return { outcome: "transparent", point };
-  }
-  return { outcome: "ready", point, central: Boolean(central) && !lifted.length, lifted, scrolled };
-}
-
 /** Arms a guard of `kind`, unless the host only wants to know why the element cannot be used. */
 function armed(kind, reached, { query, resolved, element, args }, options = args) {
   const { lifted = [], ...outcome } = reached;
@@ -57,13 +13,6 @@ function armed(kind, reached, { query, resolved, element, args }, options = args
   outcome.moving = isMoving(element);
   armedGuard.holdTo(outcome.path);
   return outcome;
-}
-
-/** For steps that send no pointer input, whose covers need not stay lifted. */
-function reachOnly(element, args) {
-  const { lifted = [], central, ...reached } = reach(element, { ...args, labelled: true });
-  for (const animation of lifted) animation.cancel();
-  return reached;
 }
 
 function withFocus(reached, element, explain) {
@@ -161,7 +110,7 @@ const VERBS = {
 
   scroll(step) {
     const { element, args, query } = step;
-    const named = query.parts[0].kind !== "root";
+    const named = query.parts.at(-1).kind !== "root";
     if (named && !isShown(element)) return { outcome: "hidden" };
     const scroller = scrollerFor(element, /left|right/.test(args.direction) ? "x" : "y", named);
     const [left, top] = scrollDistance(scroller, args.direction, args.amount);

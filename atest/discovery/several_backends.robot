@@ -23,6 +23,26 @@ Search Order Decides, And Then What Is Open
     Shop.Title Should Be    arrived
     [Teardown]    Shop.Close All Browsers
 
+Selenium Is Followed To Another Window After A Change Of Speed
+    ${site}=    Start Site
+    Set Library Search Order    Shop
+    Intent    navigate    ${site}/shop
+    Shop.Set Selenium Speed    0
+    Shop.Execute Javascript    window.open("/checkout")
+    Shop.Switch Window    NEW
+    Intent    extract    h1    ==    Checkout    timeout=2s
+    [Teardown]    Run Keywords    Shop.Close All Browsers    AND    Set Library Search Order
+
+Session Is Opened In One Test
+    ${site}=    Start Site
+    New Intent Session    lasting    backend=Playwright
+    Intent    navigate    ${site}/shop
+    Intent    click    Add to cart    near=Mug
+
+Session Is Still Open In The Next
+    Intent    extract    css=.total    ==    6.50 €
+    [Teardown]    Close Intent Session    lasting
+
 Two Users On Different Backends
     ${site}=    Start Site
     New Intent Session    buyer    backend=Playwright

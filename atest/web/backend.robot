@@ -84,6 +84,8 @@ Selected Frame Scopes The Step And Stays Selected
         Enter Frame With Backend    ${frame}
         Deliver    click    Inner
         Should Fail With    missing    Deliver    click    Absent    timeout=0
+        ${surface}=    Get Semantic Surface
+        Should Contain X Times    ${surface}    button "Inner"    1
         Click With Backend    inner
         Leave Frame With Backend
     END

@@ -69,6 +69,12 @@ class Remotes:
         page = BuiltIn().get_library_instance("IntentLibrary").sessions.enter(None)[1].view(Deadline(5))
         return type(page.connection._wire if hasattr(page, "connection") else page).__name__
 
+    def relay_skips_playwrights_client(self):
+        """Fails when an upgrade moves the private members that relay.js uses for speed."""
+        browser = BuiltIn().get_library_instance("Browser")
+        token = browser.call_js_keyword("intentOpen", listen=False)["token"]
+        assert browser.call_js_keyword("intentAttach", page=None, token=token, cdp=True)["direct"]
+
     def side_socket_answers(self):
         """What a new relay says to a client with a wrong token, to one with none, and to one with the right one."""
         browser = BuiltIn().get_library_instance("Browser")

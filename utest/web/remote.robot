@@ -33,6 +33,7 @@ Shared Playwright Process With The Side Socket Unreachable
     Import Library    Browser    playwright_process_port=${port}
     Block Side Socket
     Steps Should Work Over    GrpcWire
+    Relay Skips Playwrights Client
     [Teardown]    Close Browser
 
 

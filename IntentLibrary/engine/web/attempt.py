@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from time import time_ns
 from typing import Any
@@ -11,48 +11,28 @@ from IntentLibrary import secrets
 from IntentLibrary.backends.base import Backend, KeywordFailed, Unfit
 from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.inputs import Input, Mouse
-from IntentLibrary.backends.page import Closed, DialogOpen, Frame, FrameGone, Page, Unresponsive
+from IntentLibrary.backends.page import DialogOpen, Frame, FrameGone, Page, Unresponsive
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.engine.screen import Report
 from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web.finder import Finder, Json, NoChoice, Spot
 from IntentLibrary.engine.web.naming import Namer, label_of
 from IntentLibrary.engine.web.outcomes import USABLE, refusal_for
+from IntentLibrary.engine.web.verdicts import INTERRUPTIONS, Armed, presumed, verdict_of
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.targets import Query
 
 # Not from 1: a page can outlive the run that armed its last guard.
 _guard_ids = count(time_ns() // 1_000_000)
-# How long a pressed element that has vanished gets to come back, and a tap to become a click.
-_RETURN_SECONDS = 0.1
-_TAP_SECONDS = 0.4
 _RENDER_SECONDS = 0.035
-INTERRUPTIONS = (FrameGone, DialogOpen, Closed, Unresponsive)
-
-
-@dataclass
-class Armed:
-    guard: int
-    spot: Spot
-    reply: Json
-    # In the top viewport.
-    point: tuple[int, int] = (0, 0)
-    # Whether the guard is known to have ended.
-    ended: bool = False
 
 
 class Actor:
     """What every action's handler works with. It lives for one step."""
 
     def __init__(self, backend: Backend, page: Page, finder: Finder, namer: Namer, report: Report, step: Step) -> None:
-        self.backend, self.page, self.finder, self.namer, self.report, self.step = (
-            backend,
-            page,
-            finder,
-            namer,
-            report,
-            step,
-        )
+        self.backend, self.page, self.step = backend, page, step
+        self.finder, self.namer, self.report = finder, namer, report
         self.by_keyword = not step.atomic
         # How often input has been sent and missed.
         self.misses = 0
@@ -161,9 +141,11 @@ class Actor:
             keyword = self._try_keyword(armed, request) if request and self.by_keyword else None
             if keyword is None:
                 own_way() if callable(own_way) else self.page.send(own_way)
-            verdict = self._verdict(armed)
+            verdict = verdict_of(self.page, armed)
         except INTERRUPTIONS as interruption:
-            verdict = self._presumed(armed, interruption)
+            verdict = presumed(self.page, armed, interruption)
+            if isinstance(interruption, Unresponsive):
+                self.report.notes.append("The page was still busy with it at the deadline.")
         if verdict["state"] in ("armed", "missed"):
             raise self._missed(armed, verdict, keyword)
         self.report.delivered_by = keyword
@@ -203,38 +185,6 @@ class Actor:
             return None
         except KeywordFailed as failed:
             return str(failed)
-
-    def _verdict(self, armed: Armed) -> Json:
-        verdict = self.page.reported(armed.guard) or {"state": "armed"}
-        grace = Deadline(_TAP_SECONDS if "touch" in self.page.capabilities else _RETURN_SECONDS)
-        while verdict["state"] != "done":
-            verdict = self.page.call(armed.spot.frame, "verdict", guard=armed.guard, last=grace.passed)
-            if verdict["state"] == "replaced":
-                raise FrameGone
-            if not verdict.get("pending"):
-                break
-            self.page.pause(0.005)
-        armed.ended = verdict["state"] != "begun"
-        return verdict
-
-    def _presumed(self, armed: Armed, interruption: Refusal) -> Json:
-        """The verdict when the page cannot be asked. Input that missed was swallowed, so it cannot be the cause."""
-        if "cdp" not in self.page.capabilities:
-            if isinstance(interruption, Unresponsive) or "killed" in interruption.cause:
-                raise interruption
-            return {"state": "done", "typed": True, "interrupted": interruption}
-        verdict = self.page.reported(armed.guard) or {"state": "armed"}
-        if verdict["state"] in ("begun", "done") and "killed" not in interruption.cause:
-            if isinstance(interruption, Unresponsive):
-                self.report.notes.append("The page was still busy with it at the deadline.")
-            return {**verdict, "interrupted": interruption}
-        if isinstance(interruption, FrameGone):
-            with suppress(FrameGone):
-                if self.page.call(armed.spot.frame, "strays"):
-                    raise Refusal(
-                        ErrorKind.NAVIGATION, "the page navigated during the step, and the new page got the input"
-                    )
-        raise interruption
 
     def _missed(self, armed: Armed, verdict: Json, keyword: str | None) -> NotYet:
         self.misses += 1

@@ -11,10 +11,11 @@ from IntentLibrary.deadline import Deadline
 from IntentLibrary.engine.options import Match
 from IntentLibrary.engine.values import Option, pick_options
 from IntentLibrary.engine.waiting import until
-from IntentLibrary.engine.web.attempt import Actor, Armed
+from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Json, Spot
 from IntentLibrary.engine.web.keyboard import type_into
 from IntentLibrary.engine.web.pointing import click_on, query_of
+from IntentLibrary.engine.web.verdicts import Armed
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.targets import Query, parse_target, quoted
 
@@ -102,8 +103,7 @@ def _choose_option(actor: Actor, wanted: str) -> None:
 
 
 def _click_option(actor: Actor, listed: Armed, label: str) -> None:
-    part = {"kind": "option", "value": label, "owner": listed.reply["owner"]}
-    spot = Spot(listed.spot.frame, {"parts": [part], "want": "any", "nth": None, "chosen": True})
+    spot = Spot.exactly(listed.spot.frame, kind="option", value=label, owner=listed.reply["owner"])
     click_on(actor, Query(parse_target(f"role=option[name={quoted(label)}]")), spot, role="")
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from IntentLibrary.backends.inputs import Input, Mouse, Stroke
 from IntentLibrary.engine.step import Step
-from IntentLibrary.engine.web.attempt import Actor, Armed
+from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Spot, special
 from IntentLibrary.engine.web.pointing import query_of
+from IntentLibrary.engine.web.verdicts import Armed
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.keys import NAMED
 from IntentLibrary.targets import Query
@@ -88,8 +89,7 @@ def _carry(actor: Actor, source: Armed, trial: Armed) -> None:
     progress = actor.ask(source, "progress") or {}
     dwell = _DWELL_SECONDS if scripted or progress.get("timers") else 0
     page.pause(dwell)
-    same = {"parts": [{"kind": "destination", "query": trial.spot.query}], "want": "any", "nth": None, "chosen": True}
-    spot = Spot(trial.spot.frame, same) if actor.step.drag_to else None
+    spot = Spot.exactly(trial.spot.frame, kind="destination", query=trial.spot.query) if actor.step.drag_to else None
     with _destination(actor, spot, seconds=_SLACK_SECONDS) as destination:
         end = destination.point
         if actor.step.drag_to and min(destination.reply["size"].values()) > _ROOMY:

@@ -19,6 +19,11 @@ class Spot(NamedTuple):
     frame: Frame
     query: Json
 
+    @classmethod
+    def exactly(cls, frame: Frame, **part: Any) -> "Spot":
+        """One part that only the runtime knows, in this frame alone."""
+        return cls(frame, {"parts": [part], "want": "any", "nth": None, "chosen": True})
+
 
 @dataclass
 class Survey:
@@ -87,6 +92,9 @@ class Finder:
         target = query.target
         if self._scope and target.parts[0].kind not in ("node", "focus", "root", "point"):
             target = parse_target(f"{self._scope} {target}", "selector prefix and target")
+        elif self._scope and self._scope.endswith(">>>") and target.parts[0].kind == "root":
+            way = parse_target(self._scope.removesuffix(">>>"), "selector prefix").parts
+            target = replace(target, parts=(*way, target.parts[0]._replace(in_frame=True)))
         parts = [self._encode(part) for part in target.parts]
         wire: Json = {"parts": parts, "want": query.want, "nth": query.nth}
         if query.near:

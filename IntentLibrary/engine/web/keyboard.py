@@ -9,9 +9,10 @@ from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.inputs import Input, Stroke, Text
 from IntentLibrary.engine import diagnosis
 from IntentLibrary.engine.values import is_kept
-from IntentLibrary.engine.web.attempt import Actor, Armed
+from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Json, Spot
 from IntentLibrary.engine.web.pointing import holding, query_of
+from IntentLibrary.engine.web.verdicts import Armed
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.keys import NAMED, Key, key_for
 from IntentLibrary.targets import Query

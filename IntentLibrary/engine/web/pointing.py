@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.inputs import Input, Mouse, Stroke, Wheel
-from IntentLibrary.engine.web.attempt import Actor, Armed
+from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Spot, special
+from IntentLibrary.engine.web.verdicts import Armed
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.keys import Key
 from IntentLibrary.targets import Query

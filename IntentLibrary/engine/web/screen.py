@@ -1,24 +1,24 @@
 """A web page, as the pipeline sees it."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
 from typing import Any
 
 from IntentLibrary import secrets
 from IntentLibrary.backends.base import Backend
-from IntentLibrary.backends.page import Answer, Closed, DialogOpen, Frame, FrameGone, Page, Unresponsive
+from IntentLibrary.backends.page import Answer, Closed, DialogOpen, FrameGone, Page, Unresponsive
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.engine import diagnosis
 from IntentLibrary.engine.conditions import Condition
 from IntentLibrary.engine.options import DialogAction, Mode
-from IntentLibrary.engine.screen import Line, Outline, Report, Screen, node_numbers
+from IntentLibrary.engine.screen import Outline, Report, Screen
 from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web import choosing, dragging, keyboard, pointing
 from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Finder, Json, NoChoice, Spot, special
 from IntentLibrary.engine.web.naming import Namer, label_of
+from IntentLibrary.engine.web.outlining import outline_at
 from IntentLibrary.engine.web.watching import Watcher
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal, StepError
 from IntentLibrary.result import Element
@@ -180,30 +180,9 @@ class WebScreen(Screen):
     def outline(self, query: Query | None, interactive_only: bool, max_lines: int, numbered: bool = True) -> Outline:
         query = query or Query(special("root"))
         try:
-            return self._outline(self._finder.spot(query), interactive_only, max_lines, numbered)
+            return outline_at(self._finder, self._finder.spot(query), interactive_only, max_lines, numbered)
         except NoChoice as none:
             raise self._namer.no_choice(query, none.survey, acting=False) from None
-
-    def _outline(self, spot: Spot, interactive_only: bool, max_lines: int, numbered: bool) -> Outline:
-        first = next(node_numbers) if numbered else None
-        spot, reply = self._finder.run(
-            spot, "outline", interactiveOnly=interactive_only, maxLines=max_lines, firstNode=first
-        )
-        if first:
-            deque(islice(node_numbers, reply["nextNode"] - first), maxlen=0)
-        lines: list[Line] = []
-        left_out = reply["leftOut"]
-        for depth, role, name, value, states, node, box, identity in reply["lines"]:
-            lines.append(Line(depth, role, name, value, tuple(states), node, tuple(box), identity))
-            if role == "iframe":
-                with suppress(FrameGone, NoChoice):
-                    inner = self._outline(self._root_of((*spot.frame, identity)), interactive_only, max_lines, numbered)
-                    lines += [_inside(line, lines[-1]) for line in inner.lines]
-                    left_out += inner.left_out
-        return Outline(lines[:max_lines], left_out + len(lines[max_lines:]), reply["width"])
-
-    def _root_of(self, frame: Frame) -> Spot:
-        return Spot(frame, self._finder.spot(Query(special("root"))).query)
 
     def suggest(self, limit: int) -> list[str]:
         controls = [
@@ -225,11 +204,3 @@ class WebScreen(Screen):
 
     def activity(self) -> dict[str, list[Any] | None]:
         return self._page.activity(self._finder.frames(self._page.root))
-
-
-def _inside(line: Line, frame: Line) -> Line:
-    assert line.box and frame.box
-    left, top, width, height = line.box
-    return line._replace(
-        depth=line.depth + frame.depth + 1, box=(left + frame.box[0], top + frame.box[1], width, height)
-    )
