@@ -18,6 +18,11 @@ def library_search_order() -> tuple[str, ...]:
     return tuple(EXECUTION_CONTEXTS.current.namespace._kw_store.search_order)
 
 
+def languages() -> list[str]:
+    """The codes of the languages other than English in which the running suite may be written."""
+    return [each.code for each in EXECUTION_CONTEXTS.current.languages if each.code != "en"]
+
+
 def set_variable(name: str, value: object) -> None:
     """Sets a local variable as an assignment does. BuiltIn's setters would resolve ``${x}`` inside the value."""
     EXECUTION_CONTEXTS.current.variables[name] = value

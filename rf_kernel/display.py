@@ -1,5 +1,6 @@
 """Steps, values, surfaces and errors as MIME bundles. Colours are chosen to read on light and dark themes."""
 
+import re
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 
 from robot.utils import DotDict
 
+from IntentLibrary.recording.masking import withheld
 from IntentLibrary.recording.model import FinishedStep
 from IntentLibrary.secrets import redact
 from rf_kernel.cells import lines_of
@@ -136,8 +138,14 @@ def error(failure: CellError, code: str) -> dict[str, Any]:
     lines = lines_of(code)
     report = []
     if failure.line and 0 < failure.line <= len(lines):
-        source = failure.source or lines[failure.line - 1].strip()
+        source = failure.source or _without_typed_text(lines[failure.line - 1].strip())
         report.append(f"\x1b[1mLine {failure.line}:\x1b[0m {_first_line(source)}")
     report.append(message)
     report += [f"\x1b[1mTry:\x1b[0m {shortened(hint, _JSON_TEXT)}" for hint in failure.hints]
     return {"ename": failure.name, "evalue": message, "traceback": report}
+
+
+def _without_typed_text(line: str) -> str:
+    cells = re.split(r"\s{2,}|\t", line)
+    shown = withheld("", cells)
+    return line if shown == cells else "    ".join(shown)

@@ -134,6 +134,8 @@ class Execution:
             session.definitions.apply(suite)
         finally:
             session.listener.errors = None
+            # A variable that recorded steps have used may have another value now.
+            session.library.recorder.gaps += 1
             self._learn_secrets()
         if errors:
             line, message = without_file(errors[0])

@@ -21,6 +21,7 @@ class Journal:
         self._file = self._path.open("w", encoding="utf-8")
 
     def add(self, test: result.TestCase) -> None:
+        _fail_unfinished(test)
         self._file.write(json.dumps(_mapped(test.to_dict(), self._masked), default=str) + "\n")
 
     def write_log(self, name: str, path: Path) -> int:
@@ -38,6 +39,14 @@ class Journal:
 
     def _masked(self, text: str) -> str:
         return masked_html(text, self._directory)
+
+
+def _fail_unfinished(parent: Any) -> None:
+    """``sys.exit`` leaves the keywords that it cuts short without a status, and a log cannot show that."""
+    for item in getattr(parent, "body", ()):
+        if getattr(item, "status", None) == result.Keyword.NOT_SET:
+            item.status = result.Keyword.FAIL
+            _fail_unfinished(item)
 
 
 def _mapped(data: Any, change: Callable[[str], str]) -> Any:

@@ -11,11 +11,12 @@ from typing import Any
 from ipykernel import kernel_protocol_version
 from ipykernel.iostream import OutStream
 from ipykernel.kernelbase import Kernel
+from robot.errors import DataError
 from robot.version import get_version
 
 from IntentLibrary import __version__
+from IntentLibrary.processes import Descendants
 from rf_kernel import completion, display, inspection, pictures
-from rf_kernel.children import Children
 from rf_kernel.completeness import completeness
 from rf_kernel.errors import CellError
 from rf_kernel.interrupts import Interrupts
@@ -99,7 +100,14 @@ class RobotKernel(Kernel):
         self.send_response(stream, "interrupt_reply", {"status": "ok"}, ident=ident, channel="control")
 
     async def do_execute(  # type: ignore[override]
-        self, code: str, silent: bool, *, cell_id: str | None = None, cell_meta: dict[str, Any] | None = None, **_: Any
+        self,
+        code: str,
+        silent: bool,
+        *,
+        user_expressions: dict[str, str] | None = None,
+        cell_id: str | None = None,
+        cell_meta: dict[str, Any] | None = None,
+        **_: Any,
     ) -> dict[str, Any]:
         self._silent = silent
         for stream in self._streams.values():
@@ -114,7 +122,8 @@ class RobotKernel(Kernel):
             return {"status": "error", **reply, **error}
         if outcome:
             self._publish("execute_result", {**reply, "data": outcome, "metadata": pictures.metadata(outcome)})
-        return {"status": "ok", **reply, "payload": [], "user_expressions": {}}
+        values = {name: self._evaluated(expression) for name, expression in (user_expressions or {}).items()}
+        return {"status": "ok", **reply, "payload": [], "user_expressions": _sendable(values)}
 
     async def do_complete(self, code: str, cursor_pos: int | None) -> dict[str, Any]:
         cursor = len(code) if cursor_pos is None else cursor_pos
@@ -136,15 +145,24 @@ class RobotKernel(Kernel):
         return completeness(code)
 
     async def do_shutdown(self, restart: bool) -> dict[str, Any]:
+        self.shut_down()
+        return {"status": "ok", "restart": restart}
+
+    def shut_down(self) -> None:
         """Lets the libraries close what they opened, and then ends whatever is left."""
-        children = Children()
+        descendants = Descendants()
         self._closing = True
         self._interrupts.request()
         self.io_loop.add_callback(self.io_loop.stop)
         if threading.current_thread() is not threading.main_thread():
             self._closed.wait(_CLOSING_SECONDS)
-        children.end()
-        return {"status": "ok", "restart": restart}
+        descendants.end()
+
+    def _evaluated(self, expression: str) -> dict[str, Any]:
+        try:
+            return {"status": "ok", "data": display.value(self._cells.run.evaluate(expression)), "metadata": {}}
+        except DataError as error:
+            return {"status": "error", **display.error(CellError(str(error)), expression)}
 
     def _answer(self, question: Callable[[Session, str, int], Any], code: str, cursor: int) -> Any:
         """A frontend waits for ever for a reply, so a library or a page that misbehaves must not prevent one."""

@@ -69,7 +69,8 @@ def _read(session: "Session", argument: str, function: Callable[..., Any]) -> tu
     positional = [name for name, each in parameters.items() if each.kind is each.POSITIONAL_OR_KEYWORD]
 
     def converted(name: str, text: str) -> Any:
-        value = session.run.evaluate(text[1:-1] if text[:1] == text[-1:] == '"' else text) if "{" in text else text
+        text = _unquoted(text)
+        value = session.run.evaluate(text) if "{" in text else text
         try:
             return TypeInfo.from_type_hint(parameters[name].annotation).convert(value, name)
         except ValueError as error:
@@ -90,6 +91,11 @@ def _read(session: "Session", argument: str, function: Callable[..., Any]) -> tu
         raise CellError(f"This magic takes no operand, and got '{operand}'.")
     options = {match[1]: converted(match[1], match[2]) for match in matches}
     return [converted(positional[0], operand)] if operand else [], options
+
+
+def _unquoted(text: str) -> str:
+    """Windows puts quotes around a path that is copied."""
+    return text[1:-1] if re.fullmatch(r'"[^"]*"', text) else text
 
 
 def _text(text: str) -> Bundle:
@@ -162,7 +168,7 @@ def _vars(session: "Session", _: str) -> Bundle:
 
 
 def _log(session: "Session", argument: str) -> Bundle:
-    path = Path(argument or "log.html")
+    path = Path(_unquoted(argument) or "log.html")
     if path.suffix.lower() not in (".html", ".htm"):
         raise CellError(f"A log is an .html file, and '{path}' is not one.", ["%log results/log.html"])
     session.journal.write_log(session.run.suite.name, path)

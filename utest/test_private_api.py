@@ -43,6 +43,7 @@ def assignment(folder):
 
 
 def imports(folder):
+    assert private.languages() == []
     assert private.library_search_order() == ("BuiltIn",)
     assert [file.source.name for file in private.imported_resources()] == ["shared.resource"]
     assert Path(private.import_name(private.suite_file().imports[1])) == folder / "shared.resource"

@@ -12,7 +12,7 @@ from IntentLibrary.recording.masking import shown
 from IntentLibrary.recording.model import OWN_LIBRARY, FinishedStep, RecordedStep, Usage
 from IntentLibrary.recording.opening import nesting, uses_a_screen
 from IntentLibrary.recording.password_fields import is_password_field, text_of
-from IntentLibrary.recording.recorder import DEFAULT_TEST, Recorder
+from IntentLibrary.recording.recorder import DEFAULT_TEST, Capture, Recorder
 from IntentLibrary.recording.source import CALLS, call_key, call_line
 from IntentLibrary.recording.surroundings import library_name
 from IntentLibrary.recording.values import is_same, snapshot
@@ -37,8 +37,8 @@ class RecordingListener:
         self._recorder = recorder
         self._watch: Watch | None = None
         self._is_wanted = False
-        # The tests that are running, each with whether a host started it.
-        self._tests: list[tuple[str, bool]] = []
+        # The tests that are running, each with the capture in which a host started it.
+        self._tests: list[tuple[str, Capture | None]] = []
         # By variable: the count of gaps and its value, after the last recorded step that used or set it.
         self._last_seen: dict[str, tuple[int, Any]] = {}
         self._last_session = ""
@@ -51,9 +51,8 @@ class RecordingListener:
         return self._watch is not None and self._is_wanted
 
     def start_test(self, data: Any, result: Any) -> None:
-        is_hosted = self._recorder.capture is not None
-        self._tests.append((result.name, is_hosted))
-        if is_hosted:
+        self._tests.append((result.name, self._recorder.capture))
+        if self._recorder.capture:
             self._recorder.surroundings.add_test(data)
 
     def end_test(self, data: Any, result: Any) -> None:
@@ -133,9 +132,11 @@ class RecordingListener:
         first = step.lines[0]
         is_own_step = bool(first.usage and first.usage.is_own(*STEP_KEYWORDS, "Execute Step") and watch.results)
         passed = result.passed and (not is_own_step or watch.results[-1].success)
-        test, is_hosted = self._tests[-1] if self._tests else (DEFAULT_TEST, False)
+        test, is_hosted = self._running_test()
         in_named_test = is_hosted or recorder.test_name is not None
-        is_step = not (first.usage and (first.usage.left_out or _is_import(first.usage)))
+        is_step = not (
+            first.usage and (first.usage.left_out or _is_import(first.usage) or _ended_the_test(first.usage, result))
+        )
         recorded = (
             self._is_wanted and passed and is_step and gate.admits(step.lines, record_option(first), in_named_test)
         )
@@ -149,11 +150,19 @@ class RecordingListener:
         if recorder.capture or recorder.on_step:
             step_result = watch.results[-1] if is_own_step else _result_of(step, result, recorded)
             elapsed_ms = round(result.elapsed_time.total_seconds() * 1000, 2)
-            finished = FinishedStep(shown(step), result.status, elapsed_ms, recorded, step_result, watch.data.lineno)
+            text = shown(step, passed)
+            finished = FinishedStep(text, result.status, elapsed_ms, recorded, step_result, watch.data.lineno)
             if recorder.capture:
                 recorder.capture.finished.append(finished)
             if recorder.on_step:
                 recorder.on_step(finished)
+
+    def _running_test(self) -> tuple[str, bool]:
+        """Its name, and whether a host started it. One that SystemExit cut short is over with its capture."""
+        current = self._recorder.capture
+        self._tests = [(name, host) for name, host in self._tests if host is None or host is current]
+        name, host = self._tests[-1] if self._tests else (DEFAULT_TEST, None)
+        return name, host is not None
 
     def _record(self, step: RecordedStep) -> None:
         recorder = self._recorder
@@ -201,6 +210,11 @@ def _asks_to_be_recorded(data: Any, result: Any) -> bool:
 def _is_import(usage: Usage) -> bool:
     usage = usage.inner if usage.inner and usage.is_own("Execute Step") else usage
     return usage.library == "BuiltIn" and usage.keyword in gate.IMPORTING_KEYWORDS
+
+
+def _ended_the_test(usage: Usage, result: Any) -> bool:
+    """A replay would pass there, without the steps that were recorded afterwards."""
+    return usage.library == "BuiltIn" and usage.keyword.startswith("Pass Execution") and bool(result.message)
 
 
 def _result_of(step: RecordedStep, result: Any, recorded: bool) -> StepResult:

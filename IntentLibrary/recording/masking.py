@@ -1,17 +1,22 @@
 """Keeps secrets out of what Robot and the backends log about a step."""
 
 import html
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from robot.variables import is_variable
+
 from IntentLibrary import robot_private
-from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
+from IntentLibrary.recording.arguments import STEP_KEYWORDS, peek, typed_positions, verb_of
 from IntentLibrary.recording.model import OWN_LIBRARY, RecordedStep
 from IntentLibrary.recording.surroundings import library_name
-from IntentLibrary.secrets import MASK, known, redact
+from IntentLibrary.secrets import MASK, known, redact, remember
 from IntentLibrary.targets import as_cell
 
+_WITHHELD = "<withheld>"
+_NAMES_A_PASSWORD = re.compile(r"pass[ _-]?(word|wd|phrase|code)|pwd", re.IGNORECASE)
 _is_muted = False
 
 
@@ -26,12 +31,19 @@ def muted() -> Iterator[None]:
         _is_muted = was_muted
 
 
-def shown(step: RecordedStep) -> str:
+def withheld(keyword: str, cells: Sequence[Any]) -> list[Any]:
+    """The arguments of a call that did not pass, without the text to type: its field may be one for a password."""
+    typed = typed_positions(keyword, cells)
+    return [_WITHHELD if at in typed and _is_plain_text(cell) else cell for at, cell in enumerate(cells)]
+
+
+def shown(step: RecordedStep, passed: bool = True) -> str:
     """The step as it was written, with its passwords masked."""
     rows = []
     for line in step.lines:
         passwords = line.usage.passwords if line.usage else {}
         args = [MASK if at in passwords and "${" not in cell else cell for at, cell in enumerate(line.args)]
+        args = args if passed else withheld(line.name, args)
         rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assignment, line.name, *args))))
     return "\n".join(rows)
 
@@ -40,6 +52,9 @@ class MaskingListener:
     ROBOT_LISTENER_API_VERSION = 3
     # Before any other listener sees a message.
     ROBOT_LISTENER_PRIORITY = 1_000_000
+
+    def __init__(self) -> None:
+        self._last_step_passed = True
 
     def log_message(self, message: Any) -> None:
         if _is_muted:
@@ -53,6 +68,8 @@ class MaskingListener:
 
     def end_library_keyword(self, data: Any, implementation: Any, result: Any) -> None:
         """The log shows a call's arguments as they were written, and Robot writes them when the call ends."""
+        if typed := typed_positions(implementation.name, result.args):
+            self._withhold(typed, implementation, result)
         if not known():
             return
         args = [_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args]
@@ -65,6 +82,21 @@ class MaskingListener:
             result.message = redact(result.message, sure=True)
 
     end_user_keyword = end_library_keyword
+
+    def _withhold(self, typed: range, implementation: Any, result: Any) -> None:
+        if implementation.name in STEP_KEYWORDS and not result.not_run:
+            self._last_step_passed = result.passed
+            if result.failed and _NAMES_A_PASSWORD.search(str(peek(result.args[typed.start - 1]))):
+                # The keywords around this one have it among their arguments.
+                text = peek(result.args[typed.start])
+                remember(text if isinstance(text, str) and "{" not in text else "")
+        # A keyword that runs the step may pass though the step did not.
+        if not (result.passed and self._last_step_passed):
+            result.args = tuple(withheld(implementation.name, result.args))
+
+
+def _is_plain_text(cell: object) -> bool:
+    return isinstance(cell, str) and cell != MASK and not is_variable(cell)
 
 
 def _masked_cell(cell: str) -> str:
@@ -84,5 +116,8 @@ def _may_type() -> bool:
     running = robot_private.running_items()
     if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in running):
         return True
-    verbs = [verb_of(data.args) for data, _, implementation in running[-1:] if _is_own(implementation)]
-    return any(verb in ("fill", "type") or "{" in verb for verb in verbs)
+    return any(
+        typed_positions(implementation.name, data.args) or (_is_own(implementation) and "{" in verb_of(data.args))
+        for data, _, implementation in running[-1:]
+        if implementation
+    )

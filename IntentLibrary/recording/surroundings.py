@@ -43,6 +43,7 @@ class Surroundings:
         self.suite_settings: dict[str, Line] = {}
         self.modules: dict[str, str] = {}
         self.search_order: tuple[str, ...] = ()
+        self.languages: list[str] = []
         self._added_imports: list[Any] = []
         self._added_variables: dict[str, tuple[Any, bool]] = {}
         self._added_keywords: set[str] = set()
@@ -90,6 +91,7 @@ class Surroundings:
         for found in self._current_imports(suite, resources):
             self.imports[found.kind, found.alias or str(found.path or found.name)] = found
         self.search_order = robot_private.library_search_order()
+        self.languages = robot_private.languages()
 
     def forget_suites(self) -> None:
         """Keeps only what a host has added. The running suite is read again for the next export."""

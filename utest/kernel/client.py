@@ -57,6 +57,9 @@ class Kernel:
         self.client.shell_channel.send(request)
         return request["header"]["msg_id"]
 
+    def evaluated(self, **expressions: str) -> dict[str, Any]:
+        return self._reply(self.client.execute("", silent=True, user_expressions=expressions))["user_expressions"]
+
     def wait_for_text(self, text: str) -> None:
         while text not in self.client.get_iopub_msg(timeout=TIMEOUT)["content"].get("text", ""):
             pass
@@ -75,9 +78,12 @@ class Kernel:
     def run(self, code: str, **options: Any) -> Result:
         result = self.collect(self.send(code, **options))
         if result.reply["status"] == "error":
-            # Requests are aborted for a moment after a failure. Once this one is answered, that has passed.
-            self._reply(self.client.kernel_info())
+            self.wait_until_ready()
         return result
+
+    def wait_until_ready(self) -> None:
+        """Requests are aborted for a moment after a failure. Once this one is answered, that has passed."""
+        self._reply(self.client.kernel_info())
 
     def passes(self, code: str, **options: Any) -> Result:
         result = self.run(code, **options)
@@ -95,7 +101,7 @@ class Kernel:
         self.wait_for_text("started")
         self.interrupt(times)
         result = self.collect(request)
-        self._reply(self.client.kernel_info())
+        self.wait_until_ready()
         return result
 
     def interrupt(self, times: int = 1) -> None:

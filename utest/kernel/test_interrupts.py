@@ -1,10 +1,15 @@
 """An interrupt stops one cell, and a shutdown leaves nothing behind."""
 
+import socket
+import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
-from kernel.client import Kernel
+from kernel.client import TIMEOUT, Kernel
 
 STARTED = "Log To Console    started\n"
 ENDLESS = {
@@ -17,6 +22,36 @@ ENDLESS = {
     "expression": "VAR    ${a}    ${{ time.sleep(3600) }}",
     "test": "*** Test Cases ***\nOne\n    Sleep    1 hour\nTwo\n    Sleep    1 hour",
 }
+
+# Stands for a browser: outside the process group, and connected to the test for as long as it lives.
+BROWSER = """
+import subprocess, sys
+def open_fake_browser(port):
+    code = f"import socket; line = socket.create_connection(('127.0.0.1', {port})); line.recv(1)"
+    subprocess.Popen([sys.executable, "-c", code], start_new_session=True)
+"""
+SERVER = """
+import sys
+from jupyter_client.manager import start_new_kernel
+manager, client = start_new_kernel(kernel_name="rf_kernel")
+for cell in sys.argv[1:]:
+    client.execute(cell)
+sys.stdin.read()
+"""
+
+
+@pytest.fixture
+def listening() -> Iterator[socket.socket]:
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(TIMEOUT)
+        yield server
+
+
+def assert_ends(browser: socket.socket) -> None:
+    browser.settimeout(10)
+    # On Windows, the connection of a process that was killed is reset.
+    with suppress(ConnectionResetError):
+        assert browser.recv(1) == b""
 
 
 def assert_is_usable(kernel: Kernel) -> None:
@@ -94,3 +129,49 @@ def test_shutdown_during_a_cell_runs_the_suite_teardown_and_ends_children(new_ke
     assert (process.returncode, child.is_running()) == (0, False)
     assert (new_kernel.directory / "closed").exists()
     assert not output_directory.exists()
+
+
+def test_an_interrupted_replay_leaves_no_process_and_keeps_the_export(kernel: Kernel, listening: socket.socket) -> None:
+    kernel.passes(f"%%python module Fake{BROWSER}")
+    kernel.passes(
+        f"IF    $SUITE_NAME == 'Slow'\n    Open Fake Browser    {listening.getsockname()[1]}\n    Sleep    1 hour\nEND"
+    )
+    recorded = kernel.recorded()
+    for cell in ("%suite slow.robot replay=True", "Build Test Suite    slow.robot    replay=True"):
+        request = kernel.send(cell)
+        with listening.accept()[0] as browser:
+            kernel.interrupt()
+            assert kernel.collect(request).reply["ename"] == "Interrupted"
+            assert_ends(browser)
+        kernel.wait_until_ready()
+    assert kernel.recorded() == recorded
+    assert kernel.passes("%suite slow.robot").value == (kernel.directory / "slow.robot").read_text("utf-8")
+
+
+def test_an_interrupted_write_leaves_the_file_and_the_recording(new_kernel: Kernel) -> None:
+    kernel = new_kernel
+    before = kernel.passes("Sleep    1ms\n%suite kept.robot").value
+    kernel.passes(
+        "%%python module SlowDisk\nimport shutil, time\nworking = shutil.copymode\n"
+        "def stall(*paths):\n    shutil.copymode = working\n    print('started')\n    time.sleep(3600)\n"
+        "shutil.copymode = stall"
+    )
+    assert kernel.interrupted("Sleep    2ms\n%suite kept.robot").reply["ename"] == "Interrupted"
+    assert (kernel.directory / "kept.robot").read_text("utf-8") == before
+    assert not list(kernel.directory.glob("*.tmp"))
+    assert "Sleep    2ms" in kernel.passes("%suite kept.robot").value
+
+
+def test_a_killed_server_leaves_no_browser(tmp_path: Path, listening: socket.socket) -> None:
+    cells = [
+        f"%%python module Fake{BROWSER}",
+        "*** Settings ***\nLibrary  OperatingSystem\nSuite Teardown  Touch  ${CURDIR}/closed",
+        f"Open Fake Browser    {listening.getsockname()[1]}",
+    ]
+    with (
+        subprocess.Popen([sys.executable, "-c", SERVER, *cells], cwd=tmp_path, stdin=subprocess.PIPE) as server,
+        listening.accept()[0] as browser,
+    ):
+        server.kill()
+        assert_ends(browser)
+    assert (tmp_path / "closed").exists()

@@ -83,3 +83,28 @@ def test_log_holds_every_cell(new_kernel: Kernel) -> None:
     log = (new_kernel.directory / "out/log.html").read_text("utf-8")
     assert all(word in log for word in ("Cell 1", "marmalade", "porridge", "Breakfast", "kippers"))
     assert [path.name for path in new_kernel.directory.iterdir()] == ["out"]
+
+
+def test_paths_and_options_may_be_quoted(kernel: Kernel) -> None:
+    kernel.passes('Sleep    1ms\n%suite "in quotes/a b.robot" bdd_style="True"\n%log "in quotes/a b.html"')
+    assert sorted(path.name for path in kernel.directory.glob("in quotes/a b.*")) == ["a b.html", "a b.robot"]
+
+
+def test_an_exit_inside_a_test_spoils_neither_the_log_nor_the_recording(kernel: Kernel) -> None:
+    kernel.fails("IF    True    Evaluate    sys.exit(1)")
+    kernel.fails("*** Test Cases ***\nCut Short\n    Evaluate    sys.exit(1)")
+    kernel.passes("Sleep    1ms\n%log")
+    assert "Cut Short" not in kernel.passes("%steps").value
+
+
+def test_a_step_that_ends_the_test_is_not_recorded(kernel: Kernel) -> None:
+    kernel.passes("Pass Execution If    False    never\nPass Execution    enough")
+    kernel.passes("Sleep    1ms")
+    assert kernel.recorded() == ["Pass Execution If    False    never", "Sleep    1ms"]
+
+
+def test_a_variable_that_is_declared_again_has_each_value_in_the_replay(kernel: Kernel) -> None:
+    for size in ("small", "large"):
+        kernel.passes(f"*** Variables ***\n${{SIZE}}    {size}")
+        kernel.passes(f"Should Be Equal    ${{SIZE}}    {size}")
+    assert "1 test, 1 passed" in kernel.passes("%suite replay=True").stream()

@@ -73,3 +73,18 @@ def test_a_secret_is_in_no_output(kernel: Kernel) -> None:
     outputs = json.dumps([[kernel.run(cell).outputs for cell in cells], kernel.inspect("${co‸py}")])
     assert "<secret>" in outputs
     assert "c4nary" not in outputs + (kernel.directory / "log.html").read_text("utf-8")
+
+
+def test_user_expressions_are_answered(kernel: Kernel) -> None:
+    kernel.passes("VAR    ${cups}    two")
+    answers = kernel.evaluated(known="${cups}", unknown="${saucers}")
+    assert answers["known"] == {"status": "ok", "data": {"text/plain": "two"}, "metadata": {}}
+    assert (answers["unknown"]["status"], answers["unknown"]["evalue"]) == ("error", "Variable '${saucers}' not found.")
+
+
+def test_a_failed_step_does_not_show_what_it_was_to_type(kernel: Kernel) -> None:
+    step = "Intent    fill    Key    hunter-9    nth=first"
+    for cell in (step, f"IF    True\n    {step}\nEND"):
+        result = kernel.fails(cell)
+        assert "Intent    fill    Key    <withheld>    nth=first" in result.error
+        assert "hunter-9" not in str(result.outputs)

@@ -146,3 +146,8 @@ def test_detail_levels(project):
 )
 def test_libraries_for_a_scenario(scenario, libraries):
     assert libraries_for(scenario) == libraries
+
+
+def test_a_misspelt_option_that_fails_the_keyword_is_named(project):
+    result = result_of(project, "No Operation    timout_ms=3    raise_on_failure=False")
+    assert result.hints == ["timeout_ms= in place of timout_ms="]

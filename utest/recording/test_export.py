@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 import pytest
-from recording.project import IMPORTS
+from recording.project import IMPORTS, formatter_changes
 
 AWKWARD = [
     "#tag", "a  b", " edge ", "C:\\new\\table", "${x}", "%{x}", "a=b", "timeout=3", "first=1", "...", "ELSE",
@@ -267,3 +267,15 @@ def test_replay_runs_in_a_fresh_process_and_fails_if_that_fails(project):
     message = project.failure("${LIVE}=    Evaluate    os.getpid()\n" + steps.replace("        ", ""))
     assert message == "The replay of export.robot failed.\nLive: another process"
     assert project.export.exists()
+
+
+def test_steps_in_another_language(project):
+    steps = "Start Step Recording\nOletetaan Sleep    0\nBuild Test Suite    export.robot    replay=True"
+    project.passing(steps, language="fi")
+    assert project.export.read_text().startswith("language: fi\n")
+    assert not formatter_changes(project.export)
+
+
+def test_an_address_that_holds_the_folder_s_path_does_not_move_with_the_suite(project):
+    address = f"http://localhost{project.directory.as_posix()}/login"
+    assert address in project.round_trip(f"Start Step Recording\nNote    {address}")

@@ -1,6 +1,13 @@
 """Native exports, checked against the backends' real keywords by a dry run. atest/recording runs them."""
 
+import os
+import sys
+from pathlib import Path
+
 import pytest
+
+from IntentLibrary.backends import launching, openings
+from IntentLibrary.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("screenless")
 EVERYWHERE = """
@@ -111,3 +118,26 @@ def test_a_locator_that_the_replay_works_out_is_kept_as_a_reference(project):
 def test_a_node_becomes_its_durable_target(project, live, written):
     text, warnings = exported(project, f"\n    {live}\n", "False")
     assert (text.splitlines()[-1], warnings) == (f"    {written}", [])
+
+
+@pytest.mark.parametrize("opening", [openings.browser_opening, openings.selenium_opening])
+@pytest.mark.parametrize("browser", ["chromium", "chrome", "edge", "firefox"])
+@pytest.mark.parametrize("chosen", ["", sys.executable])
+def test_the_opening_names_no_path_of_this_machine(monkeypatch, opening, browser, chosen):
+    monkeypatch.setenv("INTENT_BROWSER_PATH", chosen)
+    monkeypatch.setattr(launching.shutil, "which", lambda command: str(Path("/here", Path(command).name)))
+    cells = [cell for call in opening(Settings(browser=browser)) for cell in call]
+    assert not [cell for cell in cells if "here" in cell]
+
+
+@pytest.mark.parametrize(("user", "arguments"), [(0, ["--no-sandbox"]), (1000, [])])
+def test_only_a_replay_as_root_loses_the_sandbox(project, monkeypatch, user, arguments):
+    from SeleniumLibrary.keywords.webdrivertools import SeleniumOptions
+
+    monkeypatch.setenv("INTENT_BROWSER_PATH", sys.executable)
+    monkeypatch.setattr(launching, "is_root", lambda: True)
+    options = next(cell for cell in openings.selenium_opening(Settings())[0] if cell.startswith("options="))
+    monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
+    (text,) = project.passing(f"Note    {options.removeprefix('options=')}").noted
+    parsed = SeleniumOptions().create("chrome", text)
+    assert (parsed.arguments, parsed.binary_location) == (arguments, sys.executable)

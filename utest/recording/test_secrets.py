@@ -147,3 +147,36 @@ def test_an_assigned_value_is_real_while_the_result_is_masked(project):
         Note    ${{text}}    ${{step.value}}
     """
     assert project.passing(steps).noted[-1] == [f"<{CANARY}>", "<<secret>>"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "Intent    fill    Key    hunter    nth=first",
+        "Intent    fill    Key    my    hunter",
+        "Atomic Interact    type    hunter    coordinate=here",
+        "Fail\nIntentLibrary.Intent    fill    Key    hunter",
+        "Fail\nExecute Step    Intent    fill    Key    hunter",
+        "Run Keyword And Ignore Error    Intent    fill    Key    hunter    nth=first\nFail",
+        "${step}=    Execute Step    Intent    fill    Key    hunter    nth=first"
+        "    raise_on_failure=False    detail_level=full\nFail    ${step}",
+    ],
+)
+def test_a_step_that_does_not_pass_withholds_its_text(project, steps):
+    run = project.run(steps, loglevel="TRACE")
+    assert run.failures
+    assert "&lt;withheld&gt;" in run.log
+    assert "hunter" not in run.log
+
+
+def test_text_for_a_field_named_as_a_password_is_a_secret_though_the_step_fails(project):
+    keywords = "*** Keywords ***\nSign In\n    [Arguments]    ${word}\n    Intent    fill    id=pwd    ${word}    nth=a"
+    run = project.run("Sign In    hunter-2", after=keywords)
+    assert run.failures
+    assert "hunter-2" not in run.log
+
+
+def test_other_text_stays_in_the_log(project):
+    log = project.run("Run Keywords    Intent    fill    User    ann    AND    Fail    boom").log
+    assert "<arg>ann</arg>" in log
+    assert "<arg>boom</arg>" in log

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields
+from difflib import get_close_matches
 from typing import Any
 
 from robot.api import TypeInfo
@@ -55,6 +56,12 @@ def read_request(cells: list[Any], given: dict[str, Any]) -> Request:
         rest.insert(0, "BuiltIn.Evaluate")
     chosen = ExecuteOptions(**options)
     return Request(str(rest[0]), tuple(rest[1:]), chosen, _variables(chosen.assign_to))
+
+
+def meant_options(args: tuple[Any, ...]) -> list[str]:
+    """Hints for a keyword that failed: a misspelt option has gone to it as an argument."""
+    names = (cell.partition("=")[0] for cell in args if isinstance(cell, str) and "=" in cell)
+    return [f"{near}= in place of {name}=" for name in names for near in get_close_matches(name, _TYPES, 1, 0.85)]
 
 
 def _option(name: str, source: str) -> Any:

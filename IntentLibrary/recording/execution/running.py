@@ -1,6 +1,7 @@
 """Runs one keyword in the live context, and reports on it."""
 
 import re
+from collections.abc import Sequence
 from time import perf_counter
 from typing import Any
 
@@ -16,7 +17,8 @@ from IntentLibrary.engine.pipeline import Pipeline
 from IntentLibrary.errors import ErrorKind, StepError, UsageError
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, peek, runs_code
 from IntentLibrary.recording.execution.readiness import NotReady, check_readiness
-from IntentLibrary.recording.execution.request import Request, read_request
+from IntentLibrary.recording.execution.request import Request, meant_options, read_request
+from IntentLibrary.recording.masking import withheld
 from IntentLibrary.recording.model import OWN_LIBRARY
 from IntentLibrary.recording.references import declared_name, names_in
 from IntentLibrary.recording.scenario import libraries_for
@@ -66,6 +68,7 @@ class _Execution:
         name = self._result.keyword = implementation.name if implementation else self._request.keyword
         backend = self._enter(implementation, library)
         milliseconds = self._timeout_ms(library, name)
+        passed = False
         try:
             if library == OWN_LIBRARY and name in STEP_KEYWORDS:
                 value = self._run_own_step(implementation.owner.instance.pipeline, milliseconds)
@@ -73,8 +76,9 @@ class _Execution:
                 value = self._run_on(backend, name, milliseconds)
             else:
                 value = self._run_or_abandon(name, milliseconds)
+            passed = True
         finally:
-            self._add_details(milliseconds)
+            self._add_details(self._args if passed else withheld(name, self._args), milliseconds)
         self._assign(value)
 
     def _import_for_scenario(self) -> None:
@@ -178,7 +182,7 @@ class _Execution:
             is_continuable = error.continue_on_failure and self._options.raise_on_failure
             if error.dont_continue or error.skip or is_continuable:
                 raise
-            raise StepError(ErrorKind.KEYWORD_FAILED, str(error)) from None
+            raise StepError(ErrorKind.KEYWORD_FAILED, str(error), meant_options(self._args)) from None
 
     def _assign(self, value: Any) -> None:
         self._result.value = secrets.redact_all(value, sure=True)
@@ -191,10 +195,10 @@ class _Execution:
             assigned = {name: robot_private.variable(declared_name(name)) for name in variables}
             self._result.assigned = secrets.redact_all(assigned, sure=True)
 
-    def _add_details(self, milliseconds: float | None) -> None:
+    def _add_details(self, args: Sequence[Any], milliseconds: float | None) -> None:
         level = self._options.detail_level
         if level is not DetailLevel.minimal:
-            self._result.update(arguments=[secrets.redact(str(cell)) for cell in self._args], timeout_ms=milliseconds)
+            self._result.update(arguments=[secrets.redact(str(cell)) for cell in args], timeout_ms=milliseconds)
         if level is DetailLevel.full:
             calls = robot_private.running_items()[-1][1].body.filter(keywords=True)
             self._result.messages = [secrets.redact(message.message) for call in calls for message in call.messages]

@@ -83,7 +83,7 @@ class Composer:
             ordering = Line("Set Library Search Order", order, usage=Usage("Set Library Search Order", "BuiltIn"))
             if not any(usage.keyword == ordering.name for step in self._steps for usage in step.calls):
                 self._steps.insert(0, RecordedStep.of(ordering, test=SETUP))
-        document = Document(keywords=called_keywords(self._step_lines(), surroundings.keywords))
+        document = Document(surroundings.languages, keywords=called_keywords(self._step_lines(), surroundings.keywords))
         for definition in document.keywords:
             definition.lines[:] = map(_identified, definition.lines)
         steps = placed(self._steps, self._options.bdd_style)
@@ -201,6 +201,8 @@ def _identified(line: Line) -> Line:
 def _restore_curdir(document: Document, directory: Path) -> None:
     """Robot replaces ``${CURDIR}`` while it parses. Beside the original suite it means the same again."""
     written = str(directory).replace("\\", "\\\\")
-    if directory.parent != directory and any(written in cell for line in document.lines() for cell in line.args):
-        pattern = re.compile(rf"{re.escape(written)}(?![\w.-])")
+    # A folder such as /app is also a part of addresses and locators, which must not move with the suite.
+    is_distinctive = len(directory.parts) > 2 or bool(directory.drive and directory.name)
+    if is_distinctive and any(written in cell for line in document.lines() for cell in line.args):
+        pattern = re.compile(rf"(?<![\w.}}-]){re.escape(written)}(?![\w.-])")
         document.rewrite_cells(lambda cell: pattern.sub("${CURDIR}", cell))

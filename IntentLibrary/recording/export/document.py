@@ -8,6 +8,8 @@ from IntentLibrary.recording.model import Definition, Line
 
 @dataclass
 class Document:
+    # A step may have a BDD prefix or a Boolean in one of these.
+    languages: list[str] = field(default_factory=list)
     settings: list[Line] = field(default_factory=list)
     variables: list[Line] = field(default_factory=list)
     tests: list[Definition] = field(default_factory=list)

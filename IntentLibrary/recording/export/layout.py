@@ -27,7 +27,9 @@ def suite_text(document: Document) -> str:
         "Test Cases": definition_rows(document.tests),
         "Keywords": definition_rows(document.keywords),
     }
-    return "\n\n\n".join("\n".join([f"*** {name} ***", *rows]) for name, rows in sections.items() if rows) + "\n"
+    parts = [[f"language: {code}" for code in document.languages]]
+    parts += [[f"*** {name} ***", *rows] for name, rows in sections.items() if rows]
+    return "\n\n\n".join("\n".join(rows) for rows in parts if rows) + "\n"
 
 
 def setting_rows(settings: list[Line], width: int | None = None) -> list[str]:

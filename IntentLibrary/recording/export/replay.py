@@ -3,12 +3,14 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from robot.api import ExecutionResult
 
 from IntentLibrary.errors import ErrorKind, StepError
+from IntentLibrary.processes import Descendants
 
 
 def replay(suite: Path, environment: dict[str, str]) -> str:
@@ -23,7 +25,7 @@ def replay(suite: Path, environment: dict[str, str]) -> str:
         console = Path(directory, "console.txt")
         # Not a pipe: a browser that outlived the run would hold it open.
         with console.open("wb") as sink:
-            subprocess.run(command, env=variables, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink, check=False)
+            _wait_for(subprocess.Popen(command, env=variables, stdin=subprocess.DEVNULL, stdout=sink, stderr=sink))
         output = Path(directory, "output.xml")
         if not output.exists():
             raise _failure(suite, [console.read_text(errors="replace").strip()])
@@ -33,6 +35,21 @@ def replay(suite: Path, environment: dict[str, str]) -> str:
     if faults:
         raise _failure(suite, faults)
     return f"The replay passed: {result.suite.stat_message}."
+
+
+def _wait_for(run: "subprocess.Popen[bytes]") -> None:
+    """An interrupt or a timeout ends the run, with the browser that it has opened."""
+    try:
+        while run.poll() is None:
+            # On Windows, nothing interrupts a wait that has no end.
+            with suppress(subprocess.TimeoutExpired):
+                run.wait(0.1)
+    except BaseException:
+        descendants = Descendants(run.pid)
+        run.kill()
+        run.wait()
+        descendants.end()
+        raise
 
 
 def _failure(suite: Path, faults: list[str]) -> StepError:

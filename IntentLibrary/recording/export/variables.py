@@ -59,7 +59,7 @@ def _cells(variable: Value, secret_cell: SecretCell) -> tuple[str, ...] | None:
     cells = variable_cells(name, value)
     if cells is None:
         log.warn(
-            f"The export uses ${{{name}}}, which no recorded step sets. Its value, a {type(value).__name__}, "
+            f"The export uses ${{{name}}}, which no recorded step sets. Its value, of type {type(value).__name__}, "
             "cannot be written as text: record the step that sets it."
         )
     return cells
