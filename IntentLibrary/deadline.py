@@ -13,6 +13,15 @@ class Deadline:
         return max(0.0, self._end - monotonic())
 
     @property
+    def spent(self) -> float:
+        return self.seconds - self.left
+
+    @property
+    def is_young(self) -> bool:
+        """Whether more than half of the time is left."""
+        return self.left > self.seconds / 2
+
+    @property
     def passed(self) -> bool:
         return monotonic() >= self._end
 

@@ -75,6 +75,12 @@ class CdpPage(ConnectedPage):
             for start in range(0, len(requests), _BATCH):
                 self.exchange(requests[start : start + _BATCH])
 
+    def after_keyword(self) -> None:
+        # The driver has its own connection, so it can know of a dialog before we do. The browser itself answers this.
+        if not self.answers_in_background:
+            with suppress(ProtocolError):
+                self.request("Target.getTargetInfo", {})
+
     def reported(self, guard: int) -> dict[str, Any] | None:
         # It comes by another way than the reply to the input, and often just after it.
         end = monotonic() + _REPORT_SECONDS

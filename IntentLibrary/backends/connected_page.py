@@ -41,6 +41,8 @@ class ConnectedPage(Page):
         relayed = self.answers_in_background and (answer or "cdp" not in self.capabilities)
         if relayed:
             self.connection.post(self.session, "Intent.attend", answer._asdict() if answer else {})
+            # Now, because the step may go on with a keyword of the backend.
+            self.connection.flush()
         with super().attending(answer, dialogs):
             try:
                 yield

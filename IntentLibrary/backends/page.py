@@ -164,8 +164,16 @@ class Page(ABC):
         """The point to send for an element, given where it is in the outermost ``frame`` of its origin, and on top."""
         return top
 
+    def bring_forward(self) -> None:
+        """For a tab that is behind another, where the transport's input would stall."""
+        return
+
     def prepare_keyword(self) -> None:
         """Gets ready for a keyword of the backend."""
+        return
+
+    def after_keyword(self) -> None:
+        """Makes sure that the events of what a keyword of the backend did have arrived."""
         return
 
     def catch_up(self) -> None:

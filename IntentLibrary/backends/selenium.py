@@ -127,6 +127,9 @@ class SeleniumBackend(WebDriverBackend):
         elif request.action.endswith("check") and request.control != "checkbox":
             request = replace(request, action="click")
         call = super().call_for(request)
+        if call and request.action == "press":
+            # Selenium's ENTER is the key on the number pad.
+            return Call(call.keyword, [None, call.args[1].replace("ENTER", "RETURN")])
         # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
         return Call(call.keyword, [*call.args, False]) if call and request.action == "fill" else call
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from robot.errors import RobotError
-from selenium.common.exceptions import JavascriptException, NoSuchFrameException, TimeoutException, WebDriverException
+from selenium.common.exceptions import TimeoutException, WebDriverException
 
 from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
 from IntentLibrary.backends.equivalents import Request, equivalent
@@ -74,8 +74,8 @@ class WebDriverBackend(Backend):
             raise DialogOpen({"type": "dialog", "text": text})
         try:
             indexes = state.link.command("w3cExecuteScript", seconds, script=_FRAME_INDEXES, args=[]) or []
-        except (NoSuchFrameException, JavascriptException):
-            # The document has gone, and any selected frame with it.
+        except WebDriverException:
+            # The document has gone, and any selected frame with it, or the page has broken the driver's scripts.
             state.link.command("switchToFrame", seconds, id=None)
             indexes = []
         state.page = page = self.page_for_window(state, deadline)

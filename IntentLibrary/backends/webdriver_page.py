@@ -151,6 +151,10 @@ class WebDriverPage(ScriptedPage):
             # The guard knows whether the input arrived before the document went.
             self._at = None
 
+    def bring_forward(self) -> None:
+        self._command("switchToWindow", handle=self._command("w3cGetCurrentWindowHandle"))
+        self._at = None
+
     def prepare_keyword(self) -> None:
         self._enter(self.root)
 

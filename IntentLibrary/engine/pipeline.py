@@ -181,7 +181,8 @@ def _follow_up(step: Step, screen: Screen, delta: Delta | None, result: StepResu
         screen.pause(_SETTLE_SECONDS if settle is None else settle.total_seconds())
     if delta:
         screen.deadline = Deadline(step.wait_seconds)
-        result.delta = delta.changes()
+        with _explained(f"{done} its delta could not be taken", screen.deadline):
+            result.delta = screen.until(delta.changes)
 
 
 def _log(step: Step, backend: Backend, report: Report, result: StepResult) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from IntentLibrary.engine.options import Match
@@ -10,6 +11,7 @@ from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 
 _SEPARATORS = frozenset("-–./\\()[],:_+'’%|·•")
 _SIGNED_OR_DECIMAL = re.compile(r"-\d+(\.\d+)?|\d*\.\d*[1-9]\d*")
+_AMOUNT = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 _MAX_LISTED = 30
 
 
@@ -24,9 +26,23 @@ def _essence(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept)).casefold()
 
 
+def _ungrouped(amount: str) -> str:
+    return "".join(char for char in amount if char not in ", \xa0" and unicodedata.category(char) != "Sc")
+
+
 def is_kept(wanted: str, found: str) -> bool:
     """Whether ``found`` is ``wanted``, case and separators that the page adds or drops aside."""
     if found == wanted:
+        return True
+    if wanted.rstrip().startswith(found) and len(found) < len(wanted.rstrip()):
+        # Cut short, even if only separators were lost.
+        return False
+    if (
+        _AMOUNT.fullmatch(wanted)
+        and _AMOUNT.fullmatch(plain := _ungrouped(found))
+        and Decimal(plain) == Decimal(wanted)
+        and "." in plain
+    ):
         return True
     if _SIGNED_OR_DECIMAL.fullmatch(wanted) and found.isdecimal():
         # 15 is not 1.5, and 5 is not -5.

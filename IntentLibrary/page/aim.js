@@ -21,13 +21,21 @@ function reaches(hit, element) {
   if (!hit) return false;
   if (facesOf(element).some((face) => holds(face, hit))) return true;
   // The text in a button often lets the pointer through to the button.
-  return holds(hit, element) && getComputedStyle(element).pointerEvents === "none" && isControl(hit);
+  return (
+    holds(hit, element) &&
+    getComputedStyle(element).pointerEvents === "none" &&
+    (isControl(hit) || (!isControl(element) && textOf(hit) === textOf(element)))
+  );
 }
 
 /** A control inside the face that would take the click for itself, as a link in a label does. */
 function isDiverted(hit, face, element) {
-  const inner = closest(hit, (node) => node === face || node === element || isControl(node));
-  return inner && inner !== face && inner !== element && holds(face, inner) && textOf(inner) !== textOf(element);
+  const inner = closest(hit, (node) => node === face || node === element || isControl(node) || showsItself(node));
+  if (!inner || inner === face || inner === element || !holds(face, inner) || textOf(inner) === textOf(element))
+    return false;
+  // A plain wrapper that is mostly one control stands for that control.
+  const area = (one) => one.getBoundingClientRect().width * one.getBoundingClientRect().height;
+  return face.localName === "label" || isControl(face) || looksClickable(face) || area(inner) < area(face) * 0.4;
 }
 
 function* pointsOf(face, offset) {
@@ -44,6 +52,15 @@ function* pointsOf(face, offset) {
       for (const across of SPREAD) yield { x: Math.floor(left + width * across), y: Math.floor(top + height * down) };
     }
   }
+  yield* pointsAlong(face);
+}
+
+/** A thin curve can lie between all the points of its box. */
+function pointsAlong(shape) {
+  if (!shape.getTotalLength) return [];
+  return SPREAD.map((share) =>
+    transformed(shape.getScreenCTM(), shape.getPointAtLength(shape.getTotalLength() * share)),
+  );
 }
 
 /** Looks without scrolling. Returns a point, or else the cover if the element is in view. */
@@ -78,7 +95,7 @@ function scrollToPlace(element, where, place) {
     const root = node === document.scrollingElement;
     const box = root ? new DOMRect(0, 0, innerWidth, innerHeight) : node.getBoundingClientRect();
     const { x, y } = where();
-    const left = x < box.left || x >= box.right ? x - box.left - box.width / 2 : 0;
+    const left = x < box.left || x >= box.right || place !== PLACES[0] ? x - box.left - box.width * place : 0;
     node.scrollBy({ left, top: y - box.top - box.height * place, behavior: "instant" });
   }
 }
@@ -107,14 +124,15 @@ const seeThrough = (cover) => cover.animate({ pointerEvents: ["none", "none"] },
 
 /** Scrolls, then looks through each cover that `yields`. `lifted` must be cancelled when the input has been sent. */
 function clearWay(element, where, attempt, yields) {
-  let found = scrollClear(element, where, attempt);
+  const first = scrollClear(element, where, attempt);
+  let found = first;
   const lifted = [];
   while (found.cover && !holds(found.cover, element) && yields(found.cover) && lifted.length < 20) {
     lifted.push(seeThrough(found.cover));
     found = attempt();
   }
   if (!found.point) for (const animation of lifted.splice(0)) animation.cancel();
-  return { ...found, lifted };
+  return { ...(found.point ? found : first), lifted };
 }
 
 function aim(element, options) {

@@ -35,7 +35,12 @@ function shadowRoots() {
 }
 
 /** The parent in the markup, out through shadow roots. */
-const ownerOf = (node) => node.parentElement ?? node.parentNode?.host ?? null;
+function ownerOf(node) {
+  // In a form, a field's name hides the property.
+  const parent = node instanceof HTMLFormElement ? Reflect.get(Node.prototype, "parentNode", node) : node.parentNode;
+  return parent?.nodeType === Node.ELEMENT_NODE ? parent : (parent?.host ?? null);
+}
+
 /** The parent on the screen, which for slotted content is its slot. */
 const parentOf = (node) => node.assignedSlot ?? ownerOf(node);
 
@@ -43,6 +48,12 @@ function childrenOf(element) {
   const assigned = element.localName === "slot" ? element.assignedNodes() : null;
   return assigned?.length ? assigned : (element.shadowRoot ?? element).childNodes;
 }
+
+// Not `children`, which in a form is the field of that name.
+const elementsIn = (element) => [...childrenOf(element)].filter((node) => node.nodeType === Node.ELEMENT_NODE);
+
+// Likewise.
+const idOf = (element) => element.getAttribute("id");
 
 function closest(element, test) {
   for (let node = element; node; node = parentOf(node)) {

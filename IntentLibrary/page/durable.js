@@ -24,7 +24,7 @@ function* candidatesFor(element, testIdAttribute) {
   yield testId && [`testid=${plain(testId)}`, { kind: "testid", value: testId, attribute: testIdAttribute }];
   yield !isField(element) && exactly("text", textOf(element));
   yield !isField(element) && exactly("text", tidy(ownText(element)));
-  yield element.id && !isGenerated(element.id) && [`id=${element.id}`, { kind: "id", value: element.id }];
+  yield idOf(element) && !isGenerated(idOf(element)) && [`id=${idOf(element)}`, { kind: "id", value: idOf(element) }];
   const formName = element.getAttribute("name");
   yield formName && [`name=${plain(formName)}`, { kind: "name", value: formName }];
   yield role && [`role=${role}`, { kind: "role", value: role, filters: [] }];
@@ -56,7 +56,7 @@ function durableFor(element, testIdAttribute) {
 function positionalCss(element) {
   const steps = [];
   for (let node = element; node; node = node.parentElement) {
-    const byId = node.id && `#${CSS.escape(node.id)}`;
+    const byId = idOf(node) && `#${CSS.escape(idOf(node))}`;
     if (byId && element.getRootNode().querySelectorAll(byId).length === 1) return [byId, ...steps].join(" > ");
     let position = 1;
     for (let before = node.previousElementSibling; before; before = before.previousElementSibling) position++;
@@ -80,7 +80,7 @@ function xpathString(text) {
 function* portableCandidates(element, part, testIdAttribute) {
   const tag = element.localName;
   if (part && /^(css|xpath)$/.test(part.kind)) yield `${part.kind}=${part.value}`;
-  if (element.id && (!isGenerated(element.id) || part?.kind === "id")) yield `css=#${CSS.escape(element.id)}`;
+  if (idOf(element) && (!isGenerated(idOf(element)) || part?.kind === "id")) yield `css=#${CSS.escape(idOf(element))}`;
   const attributes = [testIdAttribute, "name", "aria-label", "placeholder", "alt", "title"].filter((name) =>
     element.getAttribute(name),
   );

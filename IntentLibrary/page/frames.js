@@ -25,7 +25,7 @@ function frameMatrix(frame) {
 }
 
 function transformed(matrix, { x, y }) {
-  const point = matrix.transformPoint({ x, y });
+  const point = new DOMPoint(x, y).matrixTransform(matrix);
   return { x: Math.round(point.x), y: Math.round(point.y) };
 }
 

@@ -9,7 +9,7 @@ const GUARDED_EVENTS = [
   ...PRESS_EVENTS,
   ...HOVER_EVENTS,
   ...KEY_EVENTS,
-  ...words("input change wheel dragstart dragenter dragover drop"),
+  ...words("input change blur wheel dragstart dragenter dragover drop"),
 ];
 const MISSED_MARK = "IntentLibrary.missed";
 
@@ -34,10 +34,12 @@ class Guard {
   cleanups = [];
   // Whether events from scripts are judged too.
   scripted = false;
+  // Whether the host reads a value back afterwards.
+  readsBack = false;
 
   arm(id, lifeMs, lifted = []) {
     guard?.end();
-    guard = Object.assign(this, { id, expires: eventTime() + lifeMs, mark: timerMark() });
+    guard = Object.assign(this, { id, expires: eventTime() + lifeMs, deferrals: new Deferrals(this.readsBack) });
     lastGuards = [this, ...lastGuards.slice(0, 2)];
     for (const animation of lifted) this.cleanups.push(() => animation.cancel());
     // document.open() drops the window's listeners.
@@ -65,7 +67,11 @@ class Guard {
   done(details) {
     this.reachedAt = eventTime();
     this.report("done", details);
-    this.end();
+    if (!this.lingers) this.end();
+  }
+
+  awaitsTurn(anyway) {
+    return this.deferrals.awaitsTurn(anyway);
   }
 
   /** Called when the host has sent all the input. */

@@ -29,7 +29,12 @@ const OPERATIONS = {
       return { outcome: "summary", ...summarize(query, resolved) };
     }
     const element = retarget(resolved.element, query.want);
-    const about = { element: describe(element), control: controlKind(element), document: DOCUMENT_ID };
+    const about = {
+      element: describe(element),
+      control: controlKind(element),
+      document: DOCUMENT_ID,
+      background: document.hidden,
+    };
     if (args.facts) about.facts = factsOf(element, args.facts, query.parts.length === 1 ? query.parts[0] : null);
     const part = query.parts[0];
     if (part.kind === "point") args.at = { x: part.x, y: part.y };
@@ -49,6 +54,11 @@ const OPERATIONS = {
   survey({ query, anyVisible }) {
     const resolved = resolve(query);
     return { ...summarize(query, resolved), anyVisible: anyVisible && resolved.best.some(isVisible) };
+  },
+
+  nearestFrames({ near, ids }) {
+    const frames = frameElements().filter((frame) => ids.includes(identityOf(frame)));
+    return nearestTo(anchorsOf(near), frames).nearest.map(identityOf);
   },
 
   validate({ query }) {
@@ -119,10 +129,10 @@ const OPERATIONS = {
     if (afresh || guard?.id !== id) new Block().arm(id, lifeMs);
   },
 
-  verdict({ guard: id, last }) {
+  verdict({ guard: id, last, final }) {
     const known = guardWith(id);
     if (!known) return { state: takeMissMark(id) ? "armed" : "replaced", strays };
-    if (known.conclude(last)) return { ...known.verdict, pending: true };
+    if (known.conclude(last, final)) return { ...known.verdict, pending: true };
     if (!(known instanceof GrabGuard && known.state === "begun")) known.end();
     return known.verdict;
   },

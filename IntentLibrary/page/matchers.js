@@ -22,10 +22,10 @@ function textTest({ value, exact, pattern_flags: flags }) {
   return (text) => (loose(text) === bare ? 2 : Number(tidy(text).toLowerCase().includes(lower)));
 }
 
-function withText(elements, textsOf, part, whole) {
+function withText(elements, read, part, whole) {
   const test = textTest(part);
   return elements.filter((element) => {
-    const grade = Math.max(0, ...textsOf(element).map(test));
+    const grade = Math.max(0, ...read(element).map(test));
     if (grade === 2) whole.add(element);
     return grade > 0;
   });
@@ -33,11 +33,10 @@ function withText(elements, textsOf, part, whole) {
 
 function byText(scope, part, whole) {
   const isPattern = part.pattern_flags !== null && part.pattern_flags !== undefined;
-  const texts = (element) => (element.firstElementChild ? [textOf(element), ownText(element)] : [textOf(element)]);
-  if (!isPattern) return inOrder(withText(holdersOf(scope, roughPattern(part.value)), texts, part, whole));
+  if (!isPattern) return inOrder(withText(holdersOf(scope, roughPattern(part.value)), textsOf, part, whole));
   // An anchored pattern can pass in a child and fail in its parent, so no branch can be skipped.
   const content = selectAll(scope, "*").filter((one) => !closest(one, (node) => NOT_CONTENT.has(node.localName)));
-  const found = withText(content, texts, part, whole);
+  const found = withText(content, textsOf, part, whole);
   const parents = new Set(found.map(parentOf));
   return found.filter((element) => !parents.has(element));
 }

@@ -26,8 +26,9 @@ function nameOf(element) {
 /** The text that stands for `element`. `inside` tells that it is a part of another element's name. */
 function alternative(element, walk, inside) {
   if (!walk.referenced) {
+    const seen = new Set();
     const named = referencesOf(element, "aria-labelledby").map((source) =>
-      alternative(source, { root: source, seen: new Set(), referenced: true }, source !== element || !isField(element)),
+      alternative(source, { root: source, seen, referenced: true }, source !== element || !isField(element)),
     );
     if (named.join("").trim()) return named.join(" ");
   }
@@ -100,7 +101,7 @@ const labelText = (label) => textOf(label, (node) => node.localName === "select"
 
 /** What tells a nameless element apart. */
 const markOf = (element) =>
-  element.id ? `#${element.id}` : element.classList.length ? `.${element.classList[0]}` : "";
+  idOf(element) ? `#${idOf(element)}` : element.classList.length ? `.${element.classList[0]}` : "";
 
 /** A role and a name to call the element by in messages. */
 function describe(element) {

@@ -2,7 +2,10 @@
 
 const ROWS = "li, tr, article, [role=row], [role=listitem], [role=article]";
 
-const lookAlike = (a, b) => a.localName === b.localName && a.classList[0] === b.classList[0];
+function lookAlike(a, b) {
+  if (a.localName !== b.localName) return false;
+  return a.classList.length + b.classList.length === 0 || [...a.classList].some((name) => b.classList.contains(name));
+}
 
 /** The elements from just below `ancestor` down to `element`. */
 function wayDown(ancestor, element) {
@@ -12,18 +15,26 @@ function wayDown(ancestor, element) {
 }
 
 /** Whether the match is in a row of its own beside the anchor's row, as when that row has lost its button. */
-function inAnotherRow(anchorWay, matchWay) {
+function inAnotherRow(anchorWay, matchWay, below) {
   const [mine, theirs] = [anchorWay[0], matchWay[0]];
-  if (!mine || !theirs || !lookAlike(mine, theirs)) return false;
-  if (mine.matches(ROWS)) return true;
-  if (matchWay.length < 2 || /^(td|th)$/.test(mine.localName)) return false;
-  // Other look-alikes may be two cells of one row. They are rows if the other has something in the anchor's place.
+  if (!mine || !theirs) return false;
+  if (mine.matches(ROWS) && theirs.matches(ROWS)) return true;
+  const common = parentOf(mine);
+  if (!lookAlike(mine, theirs) || matchWay.length < 2 || common.matches(ROWS)) return false;
+  // The two are cells of one row if the rows beside it have a match in the same cell, and never in the anchor's.
+  const rows = elementsIn(parentOf(common) ?? common).filter(
+    (row) => row !== common && below.has(row) && lookAlike(row, common),
+  );
+  const hasMatchAt = (cell) => rows.some((row) => below.has(elementsIn(row)[elementsIn(common).indexOf(cell)]));
+  if (hasMatchAt(theirs) && !hasMatchAt(mine)) return false;
+  // They are rows themselves if the other has words in the anchor's place.
   let twin = theirs;
   for (const step of anchorWay.slice(1)) {
-    twin = [...twin.children].find((child) => lookAlike(child, step) && !child.contains(matchWay.at(-1)));
+    twin = elementsIn(twin).find((child) => lookAlike(child, step) && !holds(child, matchWay.at(-1)));
     if (!twin) return false;
   }
-  return tidy(twin === theirs ? ownText(twin) : textOf(twin)) !== "";
+  const caption = twin === theirs ? ownText(twin) : textOf(twin);
+  return /\p{L}/u.test(textOf(anchorWay.at(-1))) ? /\p{L}/u.test(caption) : tidy(caption) !== "";
 }
 
 function nearestTo(anchors, matches) {
@@ -39,11 +50,12 @@ function nearestTo(anchors, matches) {
     const common = closest(anchor, (node) => below.has(node));
     if (!common) continue;
     const anchorWay = wayDown(common, anchor);
-    const beside = below.get(common).filter((match) => !inAnotherRow(anchorWay, wayDown(common, match)));
+    const beside = below.get(common).filter((match) => !inAnotherRow(anchorWay, wayDown(common, match), below));
     const shown = beside.length > 1 ? beside.filter(isShown) : beside;
     for (const match of shown.length ? shown : beside) {
-      // How far up the two meet comes first: it tells the same row from the same list.
-      const distance = anchorWay.length * 1000 + wayDown(common, match).length;
+      // Two anchors that each have a match to themselves are a tie, however deep each lies in its row.
+      const alone = below.get(common).length === 1;
+      const distance = alone ? 0 : anchorWay.length * 1000 + wayDown(common, match).length + 1;
       distances.set(match, Math.min(distance, distances.get(match) ?? Infinity));
     }
   }

@@ -5,7 +5,7 @@ function coverOutcome(hit, element, testIdAttribute) {
   if (!hit) return { outcome: "unreachable" };
   if (holds(hit, element))
     return { outcome: getComputedStyle(element).pointerEvents === "none" ? "pointerless" : "unreachable" };
-  if (!testIdAttribute) return { outcome: "covered" };
+  if (!testIdAttribute) return { outcome: "covered", aside: { x: innerWidth - 30, y: 2 } };
   const layers = [];
   for (let node = hit; node && !holds(node, element); node = parentOf(node)) layers.push(node);
   const isDialog = (node) => /dialog$/.test(roleOf(node));
@@ -17,6 +17,7 @@ function coverOutcome(hit, element, testIdAttribute) {
   const cover =
     layers.find(isDialog) ??
     behind ??
+    layers.find(isControl) ??
     layers.findLast((node) => isNamedByAuthor(node) && holds(node, placed)) ??
     placed;
   const controls = selectAll(cover, "*").filter((one) => /^(button|link)$/.test(roleOf(one)) && isVisible(one));
@@ -27,7 +28,7 @@ function coverOutcome(hit, element, testIdAttribute) {
 
 /** Null if the element can be used at all, and otherwise the outcome that says why not. */
 function refusalFor(element, { hovering }) {
-  if (!isShown(element)) return { outcome: "hidden" };
+  if (!isShown(element) || facesOf(element).every(isFolded)) return { outcome: "hidden" };
   const why = hovering ? null : whyDisabled(element);
   return why === null ? null : { outcome: "disabled", why };
 }
@@ -37,6 +38,12 @@ function reach(element, args) {
   if (refusal) return refusal;
   const { point, central, cover, lifted, scrolled } = args.at ? { point: args.at, lifted: [] } : aim(element, args);
   if (!point) return coverOutcome(cover, element, args.explain);
+  // A custom element may be disabled only on the inside.
+  const why = args.hovering ? null : whyDisabled(elementAt(point.x, point.y));
+  if (why !== null) {
+    for (const animation of lifted) animation.cancel();
+    return { outcome: "disabled", why };
+  }
   if (!isVisible(element) && !args.hovering && !args.at) {
     for (const animation of lifted) animation.cancel();
     return { outcome: "transparent", point };

@@ -31,7 +31,8 @@ function mostVisible(elements, whole) {
   const tests = [
     isShown,
     isVisible,
-    (one) => !isBehindModal(one) && !closest(one, (node) => node.inert),
+    (one) => !isSetAside(one),
+    (one) => facesOf(one).some((face) => !isSpeck(face) && !isOffStage(face)),
     (one) => whole.has(one),
   ];
   const score = tests.map((test) => {
@@ -58,7 +59,8 @@ function matchAround(anchors, { parts, want }) {
     const found = part.kind === "words" ? byWords(scope, part, want) : byRole(scope, part, whole);
     // Plain text here could lose to a control elsewhere, and a label here can name a field elsewhere.
     const sure = (part.kind === "role" || look.rank > LIKELY) && found.every((element) => holds(scope, element));
-    if (found.length) return sure ? { found, whole, onward: new Map() } : null;
+    if (found.length)
+      return sure && nearestTo(anchors, found).nearest.length ? { found, whole, onward: new Map() } : null;
   }
   return null;
 }
@@ -116,6 +118,8 @@ function retarget(element, want) {
   if (!suits || suits(element)) return element;
   const control = closest(element, (node) => node.localName === "label")?.control;
   if (control && suits(control)) return control;
-  const inside = element.shadowRoot || want !== "field" ? selectAll(element, "*").filter(suits) : [];
+  const inside = selectAll(element, "input, select, textarea, [role], [contenteditable], [aria-haspopup]").filter(
+    suits,
+  );
   return inside.length === 1 ? inside[0] : element;
 }

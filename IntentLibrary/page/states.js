@@ -17,12 +17,45 @@ function labelsOf(control) {
   return look.labels.get(control) ?? [];
 }
 
+/** A component may hide its real slider or combobox inside what it draws. */
+function standInFor(input) {
+  if (input.localName !== "input" || (input.type !== "range" && input.getAttribute("role") !== "combobox")) return null;
+  return isRendered(input) && isSpeck(input)
+    ? closest(parentOf(input), (node) => hasRoom(node) && !isSpeck(node))
+    : null;
+}
+
+/** Made too small to see, as text for screen readers is. */
+function isSpeck(element) {
+  const { width, height } = element.getBoundingClientRect();
+  const { clip, clipPath } = getComputedStyle(element);
+  return width * height <= 1 || /^rect\((0px,? ?){4}\)/.test(clip) || clipPath === "inset(50%)";
+}
+
 /** What a person can click to use the element. A styled checkbox is often invisible itself. */
-const facesOf = (element) => (isBox(element) ? [element, ...labelsOf(element)] : [element]);
+const facesOf = (element) => (isBox(element) ? [element, ...labelsOf(element)] : [standInFor(element) ?? element]);
+
+const imageOf = (area) => selectAll(document, `img[usemap="#${CSS.escape(area.closest("map")?.name ?? "")}"]`)[0];
+
+function areaBox(area) {
+  const image = imageOf(area).getBoundingClientRect();
+  const numbers = area.coords.split(/[\s,]+/).map(Number);
+  const [x, y, radius] = numbers;
+  const corners = /^circ/i.test(area.shape) ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const [xs, ys] = [0, 1].map((axis) => corners.filter((_, index) => index % 2 === axis));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return ys.length
+    ? new DOMRect(image.left + left, image.top + top, Math.max(...xs) - left, Math.max(...ys) - top)
+    : image;
+}
 
 function boxesOf(element) {
   const boxes = [...element.getClientRects()].filter((box) => box.width > 0 && box.height > 0);
   if (boxes.length) return boxes;
+  if (element.localName === "area") return imageOf(element) ? [areaBox(element)] : [];
+  // The box of a level or upright SVG line leaves its stroke out.
+  const line = element.getTotalLength?.() && element.getBoundingClientRect();
+  if (line) return [new DOMRect(line.left - 1, line.top - 1, line.width + 2, line.height + 2)];
   // An element with `display: contents`, or a link around floats, takes its room through its children.
   if (!/^(contents|inline)$/.test(getComputedStyle(element).display)) return [];
   return [...childrenOf(element)].flatMap((node) => {
@@ -35,6 +68,7 @@ function boxesOf(element) {
 
 function isRendered(element) {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
+  if (element.localName === "area") return imageOf(element)?.checkVisibility() === true;
   const style = getComputedStyle(element);
   return style.display === "contents" && style.visibility === "visible" && isRendered(parentOf(element));
 }
@@ -42,7 +76,7 @@ function isRendered(element) {
 const hasRoom = (element) => isRendered(element) && boxesOf(element).length > 0;
 
 /** Whether the element takes room on the page. */
-const isShown = (element) => hasRoom(element) || (isBox(element) && labelsOf(element).some(hasRoom));
+const isShown = (element) => hasRoom(element) || facesOf(element).some(hasRoom);
 
 /** Form controls are often transparent over a styled stand-in, and still what a person uses. */
 function isTransparent(element) {
@@ -51,7 +85,8 @@ function isTransparent(element) {
 }
 
 function isOffPage(element) {
-  const box = element.getBoundingClientRect();
+  const own = element.getBoundingClientRect();
+  const box = own.width && own.height ? own : boxesOf(element)[0];
   if (box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight) return false;
   let fixed = false;
   for (let node = element; node && node !== document.documentElement && !fixed; node = parentOf(node)) {
@@ -62,13 +97,39 @@ function isOffPage(element) {
   return fixed || before || box.bottom + scrollY <= 0;
 }
 
+/** The boxes around the element that cut off what does not fit in them, and cannot be scrolled by hand. */
+function clipsOf(element) {
+  const clips = [];
+  let { position } = getComputedStyle(element);
+  for (let node = parentOf(element); node && node !== document.body && position !== "fixed"; node = parentOf(node)) {
+    const style = getComputedStyle(node);
+    // What is placed absolutely escapes the boxes up to the one that it is placed in.
+    if (position === "absolute" && style.position === "static" && style.transform === "none") continue;
+    position = style.position;
+    if (/^(hidden|clip)( hidden| clip)?$/.test(style.overflow) && !/^(inline|contents)$/.test(style.display))
+      clips.push(node.getBoundingClientRect());
+  }
+  return clips;
+}
+
+/** As in a closed accordion. */
+const isFolded = (element) => clipsOf(element).some((clip) => clip.width === 0 || clip.height === 0);
+
+/** As on a slide of a carousel that is not the current one. */
+function isOffStage(element) {
+  const box = element.getBoundingClientRect();
+  return clipsOf(element).some((clip) => box.left >= clip.right || box.right <= clip.left);
+}
+
 /** Whether a person could see the element, after scrolling if need be. */
 const isVisible = (element) =>
-  facesOf(element).some((face) => hasRoom(face) && !isTransparent(face) && !isOffPage(face));
+  facesOf(element).some((face) => hasRoom(face) && !isTransparent(face) && !isOffPage(face) && !isFolded(face));
 
-function isBehindModal(element) {
-  look.modals ??= selectAll(document, "dialog:modal");
-  return look.modals.length > 0 && !look.modals.some((modal) => holds(modal, element));
+/** Whether the page has set the element aside, as it does with all that is behind a modal dialog. */
+function isSetAside(element) {
+  look.modals ??= selectAll(document, "dialog:modal, [aria-modal=true]").filter(isShown);
+  if (look.modals.length && !look.modals.some((modal) => holds(modal, element))) return true;
+  return closest(element, (node) => node.hasAttribute("inert") || node.getAttribute("aria-hidden") === "true") !== null;
 }
 
 /** Null if the element is enabled, and otherwise why it is not. */

@@ -36,7 +36,7 @@ function entryFor(element, said) {
     said || element.shadowRoot
       ? ""
       : tidy(element.localName === "slot" ? textOf(element, () => true) : ownText(element));
-  const plain = () => [...element.children].every(isInline);
+  const plain = () => elementsIn(element).every(isInline);
   if (role && !UNLISTED_ROLES.has(role)) {
     const byContent = NAMED_BY_CONTENT.has(role) && !/^(row|cell|gridcell)$/.test(role);
     if (byContent || CONTROL_ROLES.has(role)) return { role, name: nameOf(element), said: true };
@@ -60,11 +60,11 @@ function collect(root) {
     const listed = entry?.role && (isRendered(element) || isBox(element));
     if (listed) entries.push({ element, depth, role: entry.role, name: entry.name, mark: entry.mark });
     if (/^(select|textarea|iframe)$/.test(element.localName) && !element.multiple) return;
-    const inner = element.localName === "slot" || element.shadowRoot ? [...childrenOf(element)] : element.children;
-    for (const child of inner) {
-      if (child.nodeType === Node.ELEMENT_NODE)
-        visit(child, depth + Number(Boolean(listed)), said || Boolean(entry?.said));
-    }
+    const [inner, quiet] = [depth + Number(Boolean(listed)), said || Boolean(entry?.said)];
+    if (element.localName === "slot" || element.shadowRoot)
+      for (const child of elementsIn(element)) visit(child, inner, quiet);
+    else
+      for (let child = element.firstElementChild; child; child = child.nextElementSibling) visit(child, inner, quiet);
   };
   visit(root, 0, false);
   return entries;

@@ -1,9 +1,10 @@
 // Reading and finding the text of elements.
 
 const BREAKS = /^(br|div|p|li|tr|td|th|h[1-6]|dd|dt|section|article|header|footer|ul|ol|table|form|option|legend)$/;
-const INVISIBLE = /[\u00ad\u200b]/g;
+const UNSEEN = "\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069\\ufeff";
+const INVISIBLE = new RegExp(`[${UNSEEN}]`, "g");
 
-const tidy = (text) => text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim();
+const tidy = (text) => text.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().normalize();
 /** The form in which words are compared: case, runs of spaces and a trailing colon or star do not count. */
 const loose = (text) => {
   const lower = tidy(text).toLowerCase();
@@ -40,8 +41,20 @@ function ownText(element) {
 
 /** A pattern that finds `text` in raw markup text, where spaces may be missing or many. */
 function roughPattern(text) {
-  const escaped = [...tidy(text).replaceAll(" ", "")].map((char) => char.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&"));
-  return new RegExp(escaped.slice(0, 100).join("[\\s\\u00ad\\u200b]*"), "iu");
+  const spelled = (char) =>
+    char === char.normalize("NFD")
+      ? char.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")
+      : `(?:${char}|${char.normalize("NFD")})`;
+  return new RegExp([...tidy(text).replaceAll(" ", "")].slice(0, 100).map(spelled).join(`[\\s${UNSEEN}]*`), "iu");
+}
+
+/** The texts that the element answers to. In one that shows, the parts that do not are left out. */
+function textsOf(element) {
+  if (!element.firstElementChild) return [textOf(element)];
+  return [
+    textOf(element, isRendered(element) ? (node) => !isRendered(node) && node.localName !== "option" : undefined),
+    ownText(element),
+  ];
 }
 
 /** The smallest elements in `scope` whose raw text passes `pattern`. Branches that lack the text are not entered. */
@@ -63,5 +76,9 @@ function holdersOf(scope, pattern) {
     if (self && pattern.test(deeper ? ownText(root) : root.textContent)) holders.push(self);
   }
   const buttons = selectAll(scope, "input[type=button], input[type=submit], input[type=reset]");
-  return holders.concat(buttons.filter((button) => pattern.test(button.value)));
+  // Hidden text can lie in the middle of what shows.
+  const split = selectAll(scope, '[hidden], [style*="none"]').map(ownerOf);
+  const across = (parent) =>
+    parent && !pattern.test(parent.textContent) && parent.textContent.length < 500 && pattern.test(textsOf(parent)[0]);
+  return [...holders, ...buttons.filter((button) => pattern.test(button.value)), ...new Set(split.filter(across))];
 }

@@ -3,6 +3,8 @@
 const ROW_DEPTH = 8;
 
 class Tracker {
+  changes = 0;
+
   constructor(query, resolved) {
     Object.assign(this, { query, resolved });
     // A page that has taken MutationObserver away is looked at anew for each event.
@@ -13,6 +15,7 @@ class Tracker {
 
   changed() {
     this.resolved = null;
+    this.changes++;
     this.onChange?.();
   }
 
@@ -101,7 +104,8 @@ class TargetGuard extends Guard {
     if (guard !== this) this.tracker.changed();
     const element = this.tracker.pinned && this.tracker.heir();
     if (!element) return null;
-    const selected = element.localName === "select" ? selectedIndexes(element) : null;
+    const selected =
+      element.localName === "select" ? [...element.selectedOptions].map((option) => optionOf(option).label) : null;
     return { value: isField(element) ? fieldValue(element) : null, checked: isChecked(element), selected };
   }
 

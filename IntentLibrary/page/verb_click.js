@@ -4,6 +4,7 @@ const FINAL_EVENTS = { left: "click", middle: "auxclick", right: "contextmenu" }
 const STARTS = /^(pointerdown|mousedown)$/;
 
 class ClickGuard extends TargetGuard {
+  readsBack = this.options.checked !== undefined;
   // The events that were kept from the page after the press, and that the target is still owed.
   held = [];
   passed = [];
@@ -13,7 +14,17 @@ class ClickGuard extends TargetGuard {
     return count === 2 && button === "left" ? ["click", "click", "dblclick"] : Array(count).fill(FINAL_EVENTS[button]);
   }
 
+  get lingers() {
+    return Boolean(this.path && this.options.linger);
+  }
+
   on(event, hit) {
+    if (this.state === "done") {
+      this.deaf ||= event.type === "pointerdown";
+      if (this.deaf && PRESS_EVENTS.has(event.type)) swallow(event);
+      return;
+    }
+    if (this.state === "begun" && /^(change|blur)$/.test(event.type)) this.watchBlur();
     // A page that re-renders on hover would move the target away from every attempt. It has seen the hover once.
     if (HOVER_EVENTS.has(event.type) && this.options.again) stopEvent.call(event);
     if (!PRESS_EVENTS.has(event.type)) return;
@@ -35,13 +46,32 @@ class ClickGuard extends TargetGuard {
 
   press(event, hit) {
     const element = this.usable();
-    if (!element || !reaches(hit, element)) {
+    if (!element || !reaches(hit, element) || whyDisabled(hit) !== null) {
       this.miss(event);
       return;
     }
     this.tracker.pin(element);
     this.model = event;
     this.report("begun");
+  }
+
+  /** The press takes the focus from a field. If the answer to that disables or covers the target, it is no effect. */
+  watchBlur() {
+    if (this.blurring || !this.freeHeir()) return;
+    this.blurring = () => {
+      lookAgain();
+      this.blocked = !withBuiltIns(() => this.freeHeir());
+    };
+    addEventListener("focusout", this.blurring, { once: true });
+    this.cleanups.push(() => removeEventListener("focusout", this.blurring));
+  }
+
+  /** The heir and a point of it, unless it is gone, disabled or covered. Out of view it has no point. */
+  freeHeir() {
+    const heir = this.tracker.heir();
+    if (!heir || whyDisabled(heir) !== null || !isShown(heir)) return null;
+    const { point } = probe(heir, {});
+    return point || !boxesOf(heir).some((box) => box.bottom > 0 && box.top < innerHeight) ? { heir, point } : null;
   }
 
   follow(event, hit) {
@@ -70,7 +100,7 @@ class ClickGuard extends TargetGuard {
   }
 
   /** Returns true to be asked again: the target may be about to come back, or a tap's click about to come. */
-  conclude(last) {
+  conclude(last, final) {
     if (this.state === "missed" && this.options.outrun) this.outrun();
     if (this.state !== "begun") return false;
     // An expired guard let the rest through. A native popup takes the release, and a page that cancels a touch has handled it.
@@ -83,17 +113,15 @@ class ClickGuard extends TargetGuard {
       this.done();
       return false;
     }
-    const heir = this.tracker.heir();
-    if (!last && (!heir || (this.touchEnd && !this.held.length))) return true;
-    const free = heir && whyDisabled(heir) === null && isShown(heir);
-    const { point } = free ? probe(heir, {}) : {};
-    const inView = free && boxesOf(heir).some((box) => box.bottom > 0 && box.top < innerHeight);
-    if (!free || (!point && inView)) {
-      this.done({ effect: true });
-      return false;
-    }
-    this.complete(heir, point);
-    return false;
+    if (!last && (!this.tracker.heir() || (this.touchEnd && !this.held.length))) return true;
+    const free = this.freeHeir();
+    // What the first click put over the element does not stand in for the double click.
+    const halfway = this.options.count === 2 && this.passed.includes("click") && this.tracker.heir();
+    if (free) this.complete(free.heir, free.point);
+    else if (halfway && isShown(halfway)) this.complete(halfway, null);
+    else if (!this.blocked) this.done({ effect: true });
+    else if (final) this.report("blocked");
+    return this.state === "begun";
   }
 
   /** For a page that changes faster than input can travel: the whole click by script, within one tick. */
@@ -162,4 +190,8 @@ class HoverGuard extends TargetGuard {
   }
 }
 
-const isChecked = (element) => (stateOf(element, "checked") ?? stateOf(element, "pressed")) === "true";
+/** Null for a box that is mixed. */
+function isChecked(element) {
+  const state = stateOf(element, "checked") ?? stateOf(element, "pressed");
+  return state === "mixed" ? null : state === "true";
+}

@@ -2,27 +2,57 @@
 
 class GrabGuard extends ClickGuard {
   on(event, hit) {
-    if (event.type === "dragstart") this.dragStart = event;
+    if (event.type === "dragstart") this.judgeStart(event, hit);
     if (event.type === "mousedown") this.mouseDown = event;
     if (this.state !== "begun") super.on(event, hit);
     else if (event.type === "pointerup") this.done();
     if (this.tracker.pinned) dragged = new WeakRef(this.tracker.pinned);
   }
 
+  /** The browser begins the drag after the press, with whatever is there by then. */
+  judgeStart(event, hit) {
+    const heir = this.state === "begun" && this.tracker.heir();
+    if (heir && (holds(hit, heir) || holds(heir, hit))) this.dragStart = event;
+    else swallow(event);
+    this.slipped = !this.dragStart;
+  }
+
   conclude() {}
+
+  isDrawn() {
+    this.tracker.now();
+    return this.tracker.changes > 0;
+  }
+
+  /** True until a task of ours has run, and so the one in which a framework draws the start of the drag. */
+  awaitsTask() {
+    if (!this.task) {
+      this.task = new MessageChannel();
+      this.task.port1.onmessage = () => Object.assign(this.task, { over: true }).port1.close();
+      this.task.port2.postMessage(null);
+    }
+    return !this.task.over;
+  }
 
   /** Whether the browser has begun an HTML5 drag, and whether the page has set timers since the press. */
   progress() {
+    const lost = !this.dragStart && this.tracker.heir() !== this.tracker.pinned && Boolean(this.draggable());
     return {
+      slipped: Boolean(this.slipped) || lost,
       native: this.dragStart?.defaultPrevented === false,
-      timers: hasSetTimer(this.mark),
+      timers: this.deferrals.check().timers,
+      changes: this.tracker.changes,
     };
+  }
+
+  draggable(element = this.tracker.pinned) {
+    // A page that cancels the press follows the pointer itself.
+    return !this.mouseDown?.defaultPrevented && closest(element, (node) => node.draggable === true);
   }
 
   /** Plays the source's part of an HTML5 drag, for a browser that starts none from injected input. */
   start() {
-    // A page that cancels the press follows the pointer itself.
-    const source = !this.mouseDown?.defaultPrevented && closest(this.tracker.pinned, (node) => node.draggable === true);
+    const source = this.draggable(this.tracker.heir());
     const dataTransfer = new DataTransfer();
     scriptedDrag =
       source && fireDrag(source, "dragstart", centreOf(source), dataTransfer) ? { source, dataTransfer } : null;
@@ -35,20 +65,22 @@ let scriptedDrag = null;
 let destination = null;
 let dragged = null;
 
-/** The middle of what shows of the destination, unless a bar lies there. What is dragged may, and is no cover. */
+/** The middle of what shows of the destination, unless something lies there. What is dragged may, and is no cover. */
 function middleOf(landing) {
   const point = pointsOf(landing).next().value;
-  const isBar = (node) => /^(fixed|sticky)$/.test(getComputedStyle(node).position) && !holds(node, landing);
-  const bar = point && closest(elementAt(point.x, point.y), isBar);
+  const hit = point && elementAt(point.x, point.y);
   const source = dragged?.deref();
-  return bar && !(source && (holds(bar, source) || textOf(bar) === textOf(source))) ? null : point;
+  const isCopy = (node) => textOf(node) === textOf(source) && (textOf(source) !== "" || lookAlike(node, source));
+  const isDragged = (node) => source && !holds(node, landing) && (holds(node, source) || isCopy(node));
+  return reaches(hit, landing) || closest(hit, isDragged) ? point : null;
 }
 
 /** The tile that an element is the caption of. A sortable list goes by the middle of the tile. */
 function landingOf(element) {
   let tile = element;
-  while (!roleOf(tile) && parentOf(tile) && textOf(element) && textOf(parentOf(tile)) === textOf(element))
-    tile = parentOf(tile);
+  const isOverlay = (other) => other !== tile && getComputedStyle(other).position === "absolute" && !isSmall(other);
+  const isCaptioned = (parent) => parent && textOf(parent) === textOf(element) && !elementsIn(parent).some(isOverlay);
+  while (!roleOf(tile) && textOf(element) && isCaptioned(parentOf(tile))) tile = parentOf(tile);
   const repeated = [tile.previousElementSibling, tile.nextElementSibling].some((one) => one && lookAlike(one, tile));
   return repeated ? tile : element;
 }

@@ -40,6 +40,7 @@ class KeyGuard extends TargetGuard {
 }
 
 class TypingGuard extends TargetGuard {
+  readsBack = true;
   changes = 0;
 
   /** Listens after the page as well, to give the verdict as soon as the page has had the whole text. */
@@ -81,6 +82,15 @@ class TypingGuard extends TargetGuard {
     if (!hasFocus(field)) focus(field);
     if (!hasFocus(field)) return null;
     if (moved || (first && !field.isContentEditable)) placeCaret(field, first && this.options.replace);
+    // A page that only formats its text leaves the caret behind the last character.
+    else if (
+      !first &&
+      field.selectionStart === 0 &&
+      field.selectionEnd === 0 &&
+      field.value &&
+      this.options.expected.startsWith(field.value)
+    )
+      placeCaret(field, false);
     if (first) this.tracker.pin(field);
     this.field = field;
     if (first || moved) this.report("begun", moved ? { disturbed: true } : {});
@@ -111,7 +121,12 @@ class TypingGuard extends TargetGuard {
   conclude() {
     if (this.state !== "begun") return;
     const holding = this.inspect();
-    this.done({ holding, disturbed: this.details.disturbed || this.tracker.heir() !== this.field });
+    const { timers, frames } = this.deferrals.check();
+    this.done({
+      holding,
+      deferred: timers || frames,
+      disturbed: this.details.disturbed || this.tracker.heir() !== this.field,
+    });
   }
 
   commit() {

@@ -3,13 +3,15 @@
 let scrolled = null;
 
 function scrollerFor(element, axis, named) {
-  const holder = closest(element, (node) => canScroll(node, axis));
+  // A page locks itself while a dialog is open, though a script could still scroll it.
+  const overflow = (node) => getComputedStyle(node)[axis === "x" ? "overflowX" : "overflowY"];
+  const locked = [document.documentElement, document.body].some((node) => node && overflow(node) === "hidden");
+  const scrolls = (node) => canScroll(node, axis) && !(locked && node === document.scrollingElement);
+  const holder = closest(element, scrolls);
   if (holder || named) return holder;
   // An application may keep the page still and scroll its main pane.
   const area = (pane) => pane.clientWidth * pane.clientHeight;
-  const panes = selectAll(document, "*").filter(
-    (pane) => pane.scrollHeight + pane.scrollWidth > 0 && canScroll(pane, axis),
-  );
+  const panes = selectAll(document, "*").filter((pane) => pane.scrollHeight + pane.scrollWidth > 0 && scrolls(pane));
   return panes.filter(isVisible).sort((a, b) => area(b) - area(a))[0] ?? null;
 }
 

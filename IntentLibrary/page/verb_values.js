@@ -2,6 +2,7 @@
 
 function fieldValue(element) {
   if (typeof element.value === "string" && element.localName !== "button") return element.value;
+  if (/^(progress|meter)$/.test(element.localName)) return String(element.value);
   if (!element.isContentEditable) return element.getAttribute("aria-valuenow") ?? shownText(element);
   // An editor keeps a line break in an empty paragraph, and writes edge and double spaces as no-break ones.
   return element.innerText.replace(/\n$/, "").replaceAll("\u00a0", " ");
@@ -37,7 +38,12 @@ function optionOf(option) {
   const label = tidy(native ? option.label : nameOf(option));
   const value = native ? option.value : (option.dataset.value ?? option.getAttribute("value") ?? label);
   const selected = (stateOf(option, "selected") ?? stateOf(option, "checked")) === "true";
-  return { label, value, disabled: native ? option.matches(":disabled") : whyDisabled(option) !== null, selected };
+  return {
+    label,
+    value,
+    disabled: native ? option.matches(":disabled, [hidden]") : whyDisabled(option) !== null,
+    selected,
+  };
 }
 
 /** The options that an ARIA combobox or list box shows now. `ids` name its popups, if it has told them. */
@@ -65,6 +71,11 @@ function choicesOf(element) {
     owner: isList ? [] : owner,
     open: open || (options.length > 0 && owner.length > 0),
     multiple: options[0]?.closest("[aria-multiselectable=true]") != null,
+    shows:
+      textOf(
+        closest(element, (node) => !isField(node) && textOf(node) !== "") ?? element,
+        (node) => roleOf(node) === "listbox",
+      ) + fieldValue(element),
     editable: isField(element) && !isReadOnly(element),
   };
 }
@@ -90,6 +101,8 @@ function setFiles(input, files) {
 
 /** Sets a value, or judges one that a backend sets. That tells the page afterwards, so a wrong one is taken back. */
 class ValueGuard extends TargetGuard {
+  readsBack = true;
+
   holdTo(path) {
     super.holdTo(path);
     this.scripted = true;
@@ -124,7 +137,7 @@ class ValueGuard extends TargetGuard {
   }
 
   on(event, hit) {
-    if (!this.scripted || !/^(input|change)$/.test(event.type) || !(this.before.has(hit) || hit.type === "file"))
+    if (!this.scripted || !/^(input|change)$/.test(event.type) || !(hit.localName === "select" || hit.type === "file"))
       return;
     if (hit === this.usable()) {
       this.tracker.pin(hit);
@@ -134,6 +147,10 @@ class ValueGuard extends TargetGuard {
     }
     this.miss(event);
     if (hit.type === "file") hit.value = "";
-    else setOptions(hit, this.before.get(hit));
+    else
+      setOptions(
+        hit,
+        this.before.get(hit) ?? [...hit.options].filter((one) => one.defaultSelected).map((one) => one.index),
+      );
   }
 }

@@ -16,13 +16,13 @@ function armed(kind, reached, { query, resolved, element, args }, options = args
 }
 
 function withFocus(reached, element, explain) {
-  if (reached.outcome !== "ready" || explain || hasFocus(element)) return reached;
-  const [timer, frame] = [timerMark(), frameMark()];
+  if (reached.outcome !== "ready" || explain || (hasFocus(element) && (window === top || document.hasFocus())))
+    return reached;
+  const deferrals = new Deferrals(true);
   focus(element);
   return {
     ...reached,
-    timers: hasSetTimer(timer),
-    frames: hasAskedForFrame(frame),
+    ...deferrals.check(),
     outcome: hasFocus(element) ? "ready" : "unfocused",
   };
 }
@@ -47,8 +47,15 @@ const VERBS = {
       if (isChecked(element) === args.checked) return { outcome: "already" };
       if (!args.checked && /radio$/.test(roleOf(element))) return { outcome: "radio" };
     }
+    const heading =
+      roleOf(element) === "heading" && step.query.parts.at(-1).kind === "words" && !looksClickable(element);
+    if (heading && args.hopeful && !closest(element, isControl)) return { outcome: "heading" };
     const stir = resting && window === top && !args.again && !reaches(elementAt(resting.x, resting.y), element);
-    return armed(ClickGuard, { ...reach(element, args), resting: stir ? resting : null }, step);
+    return armed(
+      ClickGuard,
+      { ...reach(element, args), resting: stir ? resting : null, mixed: isChecked(element) === null },
+      step,
+    );
   },
 
   hover: (step) => armed(HoverGuard, reach(step.element, { ...step.args, hovering: true }), step),
@@ -59,7 +66,7 @@ const VERBS = {
     const landing = args.at ? element : landingOf(element);
     const reached = reach(landing, { ...args, hovering: true });
     const usable = reached.point || (reached.outcome === "covered" && !args.trial);
-    const point = usable && (args.at ?? middleOf(landing) ?? reached.point);
+    const point = usable && (args.at ?? middleOf(landing) ?? reached.point ?? pointsOf(landing).next().value);
     if (!point) return reached;
     if (args.trial) destination = new WeakRef(element);
     const { width, height } = landing.getBoundingClientRect();
@@ -70,7 +77,12 @@ const VERBS = {
     const { element, args, query } = step;
     if (query.parts[0].kind === "focus" || element === document.body)
       return armed(KeyGuard, { outcome: "ready" }, step);
-    return armed(KeyGuard, withFocus(reachOnly(element, args), element, args.explain), step);
+    const arriving = !hasFocus(element);
+    const focused = withFocus(reachOnly(element, args), element, args.explain);
+    // focus() leaves the caret at the start, where Backspace would do nothing.
+    if (arriving && hasFocus(element) && /^(text|password|editor)$/.test(controlKind(element)))
+      placeCaret(element, false);
+    return armed(KeyGuard, focused, step);
   },
 
   type(step) {
@@ -78,16 +90,23 @@ const VERBS = {
     if (!isField(element)) return { outcome: "unsuitable" };
     const reached = reachOnly(element, args);
     if (reached.outcome !== "ready") return reached;
-    if (isReadOnly(element)) return { outcome: "readonly" };
     if (args.explain) return reached;
-    if (controlKind(element) === "value") return armValue(reached, step);
-    const before = fieldValue(element);
+    if (controlKind(element) === "value")
+      return isReadOnly(element) ? { outcome: "readonly" } : armValue(reached, step);
     const focused = withFocus(reached, element);
+    // After the focus, because a field may be read-only until then to keep autofill away.
+    if (isReadOnly(element)) return { outcome: "readonly" };
     if (focused.outcome !== "ready") return focused;
+    const before = fieldValue(element);
     placeCaret(element, args.replace);
     // A last Enter may send the form before the field can be read.
     const expected = (args.replace ? "" : before) + args.text.replace(/\n$/, "");
-    return armed(TypingGuard, { ...focused, before }, step, { ...args, expected });
+    return armed(
+      TypingGuard,
+      { ...focused, before, empty: !before && !element.validity?.badInput, mac: navigator.platform.startsWith("Mac") },
+      step,
+      { ...args, expected },
+    );
   },
 
   choices({ element, args }) {
@@ -105,13 +124,14 @@ const VERBS = {
     if (element.type !== "file") return { outcome: "unsuitable" };
     if (whyDisabled(element) !== null) return { outcome: "disabled", why: whyDisabled(element) };
     if (args.count > 1 && !element.multiple) return { outcome: "single" };
-    return armed(ValueGuard, { outcome: "ready" }, step);
+    return armed(ValueGuard, { outcome: "ready", filled: element.files.length > 0 }, step);
   },
 
   scroll(step) {
     const { element, args, query } = step;
     const named = query.parts.at(-1).kind !== "root";
     if (named && !isShown(element)) return { outcome: "hidden" };
+    if (element.matches(FRAMES)) return { outcome: "ready", frame: identityOf(element) };
     const scroller = scrollerFor(element, /left|right/.test(args.direction) ? "x" : "y", named);
     const [left, top] = scrollDistance(scroller, args.direction, args.amount);
     scrolled = scroller && new WeakRef(scroller);

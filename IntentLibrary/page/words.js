@@ -1,7 +1,6 @@
 // A target without a prefix: the whole name, label, placeholder or text, narrowed by what the verb can use.
 
 const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title", "alt"];
-const SELECTABLE = /^(combobox|listbox)$/;
 const CHECKABLE = /^(checkbox|radio|switch|menuitemcheckbox|menuitemradio)$/;
 
 function withNamingAttribute(scope, text) {
@@ -49,10 +48,10 @@ function wordMatches(scope, text, want) {
       found.add(want === "scope" && /^(legend|caption)$/.test(element.localName) ? parentOf(element) : element);
   };
   for (const holder of holdersOf(scope, roughPattern(wanted))) {
-    const texts = holder.firstElementChild ? [textOf(holder), ownText(holder)] : [textOf(holder)];
     add(
       holder,
-      texts.some(says) || (NAMED_BY_CONTENT.has(roleOf(holder)) && holder.firstElementChild && says(nameOf(holder))),
+      textsOf(holder).some(says) ||
+        (NAMED_BY_CONTENT.has(roleOf(holder)) && holder.firstElementChild && says(nameOf(holder))),
     );
   }
   const texts = [...found];
@@ -94,7 +93,7 @@ function rankFor(want, element) {
     case "file":
       return element.type === "file" ? 4 : Number(isControl(element));
     case "select":
-      return role === "combobox" ? 4 : SELECTABLE.test(role) || element.hasAttribute("aria-haspopup") ? 3 : 1;
+      return role === "combobox" ? 5 : element.hasAttribute("aria-haspopup") ? 4 : role === "listbox" ? 3 : 1;
     case "scope":
       return isControl(element) || role === "heading" || !element.firstElementChild ? 1 : 2;
     case "anchor":
@@ -109,6 +108,12 @@ function rankFor(want, element) {
 
 function byWords(scope, part, want) {
   const ranks = new Map(wordMatches(scope, part.value, want).map((element) => [element, rankFor(want, element)]));
+  // A placeholder or a title counts for less on an element that has another name.
+  for (const [element, rank] of ranks.size > 1 ? ranks : []) {
+    const hinted = element.hasAttribute("placeholder") || element.hasAttribute("title");
+    const answers = () => [nameOf(element), textOf(element)].some((text) => loose(text) === loose(part.value));
+    if (rank > LIKELY && hinted && !answers()) ranks.set(element, rank - 0.5);
+  }
   const best = (elements) => elements.reduce((rank, element) => Math.max(rank, ranks.get(element)), 0);
   const usable = [...ranks.keys()].filter((element) => ranks.get(element) > 0);
   let rank = best(usable);

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from time import time_ns
-from typing import Any
+from typing import Any, TypeVar
 
 from IntentLibrary import secrets
 from IntentLibrary.backends.base import Backend, KeywordFailed, Unfit
@@ -15,6 +15,7 @@ from IntentLibrary.backends.page import DialogOpen, Frame, FrameGone, Page, Unre
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.engine.screen import Report
 from IntentLibrary.engine.step import Step
+from IntentLibrary.engine.waiting import until
 from IntentLibrary.engine.web.finder import Finder, Json, NoChoice, Spot
 from IntentLibrary.engine.web.naming import Namer, label_of
 from IntentLibrary.engine.web.outcomes import USABLE, refusal_for
@@ -22,9 +23,12 @@ from IntentLibrary.engine.web.verdicts import INTERRUPTIONS, Armed, presumed, ve
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.targets import Query
 
+T = TypeVar("T")
 # Not from 1: a page can outlive the run that armed its last guard.
 _guard_ids = count(time_ns() // 1_000_000)
 _RENDER_SECONDS = 0.035
+_TOOLTIP_SECONDS = 0.3
+_TURN_POLL_SECONDS = 0.001
 
 
 class Actor:
@@ -60,6 +64,8 @@ class Actor:
                 raise self.namer.no_choice(query, none.survey, acting=True) from None
             others = [frame for frame in self.finder.reached if frame != armed.spot.frame[: len(frame)]]
             self._note(armed, role)
+            if armed.reply["background"]:
+                self.page.bring_forward()
             self._validate(armed, verb, args)
             if "point" in armed.reply:
                 deafened += [armed.spot.frame[:depth] for depth in range(len(armed.spot.frame))]
@@ -69,7 +75,8 @@ class Actor:
                     self.page.tell(frame, "block", **life)
             else:
                 self.page.aim_at(armed.spot.frame, (0, 0), (0, 0))
-            if "path" in armed.reply and armed.reply.get("scrolled") and self._may_wait_for_render():
+            has_time = self.page.deadline.left > 10 * _RENDER_SECONDS
+            if "path" in armed.reply and armed.reply.get("scrolled") and has_time and self.once("render"):
                 # A page may render anew after a scroll, and the keyword would then aim, and scroll, elsewhere.
                 self.page.pause(_RENDER_SECONDS)
                 raise NotYet(ErrorKind.NOT_DELIVERED, "it had only just been scrolled into view", at_once=True)
@@ -80,10 +87,15 @@ class Actor:
             for frame in deafened if armed.ended else [armed.spot.frame, *deafened]:
                 self.page.tell(frame, "disarm", guard=guard)
 
-    def _may_wait_for_render(self) -> bool:
-        first = "scrolled" not in self.memory
-        self.memory["scrolled"] = True
-        return first and self.page.deadline.left > 10 * _RENDER_SECONDS
+    def until(self, attempt: Callable[[], T], deadline: Deadline | None = None) -> T:
+        """A loop for one part of an action, so that the parts before it are not done again."""
+        return until(deadline or self.page.deadline, attempt, self.page.pause, self.report.trail)
+
+    def once(self, what: str) -> bool:
+        """True the first time in this step that it is asked about ``what``."""
+        first = what not in self.memory
+        self.memory[what] = True
+        return first
 
     def _note(self, armed: Armed, role: str) -> None:
         if role == "target":
@@ -100,6 +112,11 @@ class Actor:
         if outcome == "transparent" and "touch" not in self.page.capabilities:
             # A control that shows only under the pointer gets the chance to.
             self.page.send([Mouse("move", *self._lift(armed, {}))])
+
+        if outcome == "covered" and self.page.deadline.spent > _TOOLTIP_SECONDS and self.once("step aside"):
+            # The cover may be a tooltip or a menu that is open only because of where the last step left the pointer.
+            aside = armed.reply["aside"]["x"], armed.reply["aside"]["y"]
+            self.page.send([Mouse("move", *self.page.aim_at((), aside, aside))])
 
         def cover() -> Refusal:
             with suppress(NoChoice, NotYet):
@@ -141,6 +158,8 @@ class Actor:
             keyword = self._try_keyword(armed, request) if request and self.by_keyword else None
             if keyword is None:
                 own_way() if callable(own_way) else self.page.send(own_way)
+            else:
+                self.page.after_keyword()
             verdict = verdict_of(self.page, armed)
         except INTERRUPTIONS as interruption:
             verdict = presumed(self.page, armed, interruption)
@@ -148,7 +167,12 @@ class Actor:
                 self.report.notes.append("The page was still busy with it at the deadline.")
         if verdict["state"] in ("armed", "missed"):
             raise self._missed(armed, verdict, keyword)
+        if verdict["state"] == "blocked":
+            cause = "the press took the focus from a field, and the page then kept the element disabled or covered"
+            raise Refusal(ErrorKind.NOT_DELIVERED, cause, ["commit=True on the fill before it"])
         self.report.delivered_by = keyword
+        # A guard may outstay its verdict, to stop a keyword that tries again.
+        armed.ended &= keyword is None
         if verdict.get("scripted"):
             self.report.notes.append(
                 f"The page changed under {self.misses + 1} attempts, so the click was made by script."
@@ -204,10 +228,16 @@ class Actor:
         """Calls a method of the guard."""
         return self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
 
+    def give_turn(self, armed: Armed, anyway: bool = False) -> None:
+        """Waits for a frame and a task, if the page has put work off since the guard was armed."""
+        while self.ask(armed, "awaitsTurn", anyway):
+            self.page.pause(_TURN_POLL_SECONDS)
+
     def settled(self, armed: Armed, wanted: Callable[[Json], bool], seconds: float) -> Json | None:
         """What the element holds, if it is still there and still not ``wanted`` after ``seconds``."""
         wait = Deadline(seconds)
         with suppress(FrameGone, DialogOpen):
+            self.give_turn(armed)
             while (holding := self.ask(armed, "inspect")) and not wanted(holding):
                 if wait.passed:
                     return dict(holding)

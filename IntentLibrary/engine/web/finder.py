@@ -131,6 +131,8 @@ class Finder:
         if reply["outcome"] != "summary":
             return spot, reply
         survey = self.survey(spot, reply)
+        if "near" in spot.query and not survey.counted():
+            survey = self._near_frames(survey)
         self.reached = [one.spot.frame for one in survey.walk() if one.shown]
         if not survey.inner and spot.query.get("chosen"):
             raise NoChoice(survey)
@@ -143,9 +145,8 @@ class Finder:
     def _step(self, spot: Spot, verb: str, args: Json) -> Json:
         deadline = self._page.deadline
         # A page that never finishes loading is used as it is for the second half of the time.
-        reply = self._page.call(
-            spot.frame, "step", query=spot.query, verb=verb, ready=deadline.left > deadline.seconds / 2, **args
-        )
+        args = {"ready": deadline.is_young, **args}
+        reply = self._page.call(spot.frame, "step", query=spot.query, verb=verb, **args)
         if reply["outcome"] == "loading":
             raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
         return dict(reply)
@@ -161,6 +162,21 @@ class Finder:
             with suppress(FrameGone):
                 inner = self.survey(Spot((*spot.frame, child["id"]), query), None, shown and child["shown"], **args)
                 survey.inner.append((child["before"], inner))
+        return survey
+
+    def _near_frames(self, survey: Survey) -> Survey:
+        """Where the anchor is outside the frames that have matches, each frame stands for its matches."""
+        for outer in survey.walk():
+            having = {
+                one.spot.frame[-1]: one for _, one in outer.inner if any(s.summary["matched"] for s in one.walk())
+            }
+            if having and outer.summary["anchors"]:
+                ids = self._page.call(
+                    outer.spot.frame, "nearestFrames", near=outer.spot.query["near"], ids=list(having)
+                )
+                if len(ids) == 1:
+                    frame, query = having[ids[0]].spot
+                    return self.survey(Spot(frame, {key: value for key, value in query.items() if key != "near"}))
         return survey
 
     def _choose(self, survey: Survey) -> Spot:

@@ -27,7 +27,7 @@ _SECONDS_A_KEY = 0.05
 _MAX_ENTRIES = 4
 
 
-def _strokes(key: Key) -> list[Input]:
+def strokes(key: Key) -> list[Input]:
     return [Stroke("down", key), Stroke("up", key)]
 
 
@@ -38,7 +38,7 @@ def press(actor: Actor) -> None:
     with actor.armed(query, "press", modifiers=len(chord.modifiers)) as armed:
         if not chord.key.code:
             actor.give_up_keyword("it has no name for this key")
-        actor.deliver(armed, holding(chord.modifiers, _strokes(chord.key)), Request("press", chord=chord))
+        actor.deliver(armed, holding(chord.modifiers, strokes(chord.key)), Request("press", chord=chord))
 
 
 def enter_text(actor: Actor) -> None:
@@ -64,14 +64,13 @@ def type_into(actor: Actor, query: Query, text: str, by_keys: bool, spot: Spot |
         if reply["control"] == "value":
             actor.give_up_keyword("backends differ on dates, times, ranges and colours")
             return armed, actor.deliver(armed, lambda: actor.ask(armed, "apply"))
-        if not _restless_seconds(reply) or "waited" in actor.memory:
-            if not text and not (options.clear_first and reply["before"]):
+        if not _restless_seconds(reply) or not actor.once("wait for the page's timer"):
+            if not text and not (options.clear_first and not reply["empty"]):
                 return armed, {"holding": {"value": reply["before"]}}
             _check_keyword(actor, reply, text)
             return armed, actor.deliver(
                 armed, lambda: _send(actor, armed, text, by_keys), Request("fill", values=[text])
             )
-    actor.memory["waited"] = True
     actor.page.pause(min(_restless_seconds(reply), actor.page.deadline.left / 2))
     return type_into(actor, query, text, by_keys, spot)
 
@@ -90,12 +89,26 @@ def _check_keyword(actor: Actor, reply: Json, text: str) -> None:
 
 
 def _send(actor: Actor, armed: Armed, text: str, by_keys: bool) -> None:
+    options = actor.step.options
+    if armed.reply["control"] == "editor" and options.clear_first and not armed.reply["empty"]:
+        # A rich editor keeps a selection of its own, which only its own shortcut is sure to set.
+        actor.page.send(holding([NAMED["Meta" if armed.reply["mac"] else "Control"]], strokes(key_for("a"))))
+        actor.give_turn(armed, anyway=True)
     if not text:
-        actor.page.send(_strokes(NAMED["Backspace"]))
-        return
+        actor.page.send(strokes(NAMED["Backspace"]))
+    elif options.verify:
+        _send_text(actor, armed, text, by_keys)
+    else:
+        # One-time-code boxes may pass the focus on from a timer.
+        for char in text:
+            _send_text(actor, armed, char, by_keys)
+            actor.give_turn(armed)
+
+
+def _send_text(actor: Actor, armed: Armed, text: str, by_keys: bool) -> None:
     for keyless, characters in groupby(text, lambda char: not by_keys or bool(_KEYLESS.match(char))):
         if not keyless:
-            actor.page.send([stroke for char in characters for stroke in _strokes(key_for(char))])
+            actor.page.send([stroke for char in characters for stroke in strokes(key_for(char))])
         elif actor.page.inserts_text:
             actor.page.send([Text("".join(characters))])
         else:
@@ -108,15 +121,23 @@ def _verify(actor: Actor, armed: Armed, verdict: Json, text: str, by_keys: bool)
     if verdict.get("typed") and ("interrupted" in verdict or (by_keys and text.endswith("\n"))):
         return
     if "interrupted" in verdict and "made" not in reply:
-        raise Refusal(verdict["interrupted"].kind, f"{verdict['interrupted'].cause} before the whole text was entered")
+        raise Refusal(
+            verdict["interrupted"].kind, f"only a part of the text was entered: {verdict['interrupted'].cause}"
+        )
     disturbed = verdict.get("disturbed") or verdict.get("state") == "broken"
     now = verdict.get("holding")
+
+    def kept(state: Json) -> bool:
+        return (
+            bool(state["value"] == wanted) if reply["control"] == "password" else is_kept(wanted, state["value"] or "")
+        )
+
     if seconds := _restless_seconds(reply):
         actor.page.pause(min(seconds, actor.page.deadline.left / 2))
         disturbed = True
-    elif now and is_kept(wanted, now["value"]):
+    elif now and kept(now) and not verdict.get("deferred"):
         return
-    now = actor.settled(armed, lambda state: is_kept(wanted, state["value"] or ""), 0 if disturbed else _ECHO_SECONDS)
+    now = actor.settled(armed, kept, 0 if disturbed else _ECHO_SECONDS)
     # A field that has gone may have been given its whole text first, as in a form that moves on by itself.
     if now is None and (verdict.get("typed") or "made" in reply or verdict.get("holding")):
         return

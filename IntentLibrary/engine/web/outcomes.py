@@ -29,6 +29,8 @@ def refusal_for(reply: Json, element: str, step: Step, cover: Callable[[], Refus
         case "unreachable":
             where = "that offset from" if step.offset else "any point of"
             refusal = Refusal(ErrorKind.HIDDEN, f"no scrolling brings {where} {element} into view")
+        case "heading":
+            refusal = Refusal(ErrorKind.MISSING, f"only {element} has that name")
         case "readonly":
             refusal = Refusal(ErrorKind.NOT_EDITABLE, f"{element} is read-only", ["click, if it opens a picker"])
         case "unfocused":

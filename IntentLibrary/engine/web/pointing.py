@@ -7,12 +7,13 @@ from IntentLibrary.backends.inputs import Input, Mouse, Stroke, Wheel
 from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Spot, special
 from IntentLibrary.engine.web.verdicts import Armed
-from IntentLibrary.errors import ErrorKind, Refusal
+from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.keys import Key
 from IntentLibrary.targets import Query
 
 _FRAME_SECONDS = 0.02
 _MANY_MISSES = 20
+_HOPE_SECONDS = 1.5
 
 
 def query_of(actor: Actor, otherwise: str = "point") -> Query:
@@ -45,8 +46,12 @@ def click_on(
     if "touch" in actor.page.capabilities and button != "left":
         raise Refusal(ErrorKind.UNSUPPORTED, f"a touch screen has no {button} button")
     options = {"button": button, "count": count, "offset": step.offset, "again": actor.misses > 0, **args}
+    # Playwright clicks again where a checkbox does not seem to have changed.
+    options["linger"] = actor.page.answers_in_background
     deadline = actor.page.deadline
-    options["outrun"] = actor.misses >= (_MANY_MISSES if deadline.left > deadline.seconds / 2 else 1)
+    # A control with the same words as a heading may be about to appear.
+    options["hopeful"] = deadline.is_young and deadline.spent < _HOPE_SECONDS
+    options["outrun"] = actor.misses >= (_MANY_MISSES if deadline.is_young else 1)
     with actor.armed(query, "click", spot, role=role, keyword=actor.by_keyword and bool(request), **options) as armed:
         if armed.reply["outcome"] != "already":
             if resting := armed.reply.get("resting"):
@@ -63,6 +68,8 @@ def check(actor: Actor) -> None:
     armed = click_on(actor, query_of(actor), request=Request(actor.step.action), checked=wanted)
     if armed.reply["outcome"] == "already":
         actor.report.notes.append(f"It was {actor.step.action}ed already.")
+    elif armed.reply["mixed"] and actor.settled(armed, lambda state: state["checked"] in (wanted, None), 0):
+        raise NotYet(ErrorKind.VALUE_NOT_KEPT, "it was mixed, and one click gave the other state", at_once=True)
     elif actor.settled(armed, lambda state: state["checked"] == wanted, actor.page.deadline.left):
         raise Refusal(ErrorKind.VALUE_NOT_KEPT, f"it was clicked once, and is still {'un' * wanted}checked")
 
@@ -76,10 +83,14 @@ def hover(actor: Actor) -> None:
         actor.deliver(armed, holding(actor.step.modifiers, [move]), Request("hover"))
 
 
-def scroll(actor: Actor) -> dict[str, int]:
+def scroll(actor: Actor, spot: Spot | None = None) -> dict[str, int]:
     """Returns the position at which the scrolling stopped."""
     options = actor.step.options
-    with actor.armed(query_of(actor, "root"), "scroll", direction=options.direction, amount=options.amount) as armed:
+    with actor.armed(
+        query_of(actor, "root"), "scroll", spot, direction=options.direction, amount=options.amount
+    ) as armed:
+        if frame := armed.reply.get("frame"):
+            return scroll(actor, Spot.exactly((*armed.spot.frame, frame), kind="root"))
         if wheel := armed.reply.get("wheel"):
             actor.deliver(armed, [Wheel(*armed.point, round(wheel[0]), round(wheel[1]))])
     # Snapping, or the page's own handler, may take it further.

@@ -146,12 +146,12 @@ class WebScreen(Screen):
         mode = step.options.mode
         if step.query is None:
             location = self._page.call((), "location")
-            if not location["ready"] and self.deadline.left > self.deadline.seconds / 2:
+            if not location["ready"] and self.deadline.is_young:
                 raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
             return location[mode]
         if mode is Mode.count:
             survey = self._finder.survey(self._finder.spot(step.query))
-            if not survey.summary["ready"] and self.deadline.left > self.deadline.seconds / 2:
+            if not survey.summary["ready"] and self.deadline.is_young:
                 raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
             count = sum(one.summary["count"] for one in survey.counted())
             return count if step.query.nth is None else int(-count <= step.query.nth < count)

@@ -29,7 +29,9 @@ def verdict_of(page: Page, armed: Armed) -> Json:
     verdict = page.reported(armed.guard) or {"state": "armed"}
     grace = Deadline(_TAP_SECONDS if "touch" in page.capabilities else _RETURN_SECONDS)
     while verdict["state"] != "done":
-        verdict = page.call(armed.spot.frame, "verdict", guard=armed.guard, last=grace.passed)
+        verdict = page.call(
+            armed.spot.frame, "verdict", guard=armed.guard, last=grace.passed, final=page.deadline.passed
+        )
         if verdict["state"] == "replaced":
             raise FrameGone
         if not verdict.get("pending"):

@@ -1,6 +1,7 @@
 """The conditions of ``wait_for``, on a web page."""
 
 import re
+from urllib.parse import unquote
 
 from IntentLibrary.backends.page import Page
 from IntentLibrary.engine.conditions import Condition
@@ -28,7 +29,7 @@ class Watcher:
 
     def _url(self, text: str) -> None:
         location = self._page.call((), "location")
-        if text not in location["url"]:
+        if text not in location["url"] and text not in unquote(location["url"]):
             raise NotYet(ErrorKind.CONDITION_NOT_MET, f"the address is {location['url']}")
 
     def _visibility(self, condition: Condition) -> None:
@@ -37,7 +38,7 @@ class Watcher:
         if condition.kind.endswith("_hidden"):
             if visible:
                 raise NotYet(ErrorKind.CONDITION_NOT_MET, "it is still visible")
-            if not survey.summary["ready"] and self._page.deadline.left > self._page.deadline.seconds / 2:
+            if not survey.summary["ready"] and self._page.deadline.is_young:
                 raise NotYet(ErrorKind.CONDITION_NOT_MET, "the page was still loading")
         elif not visible:
             if any(one.summary["best"] for one in survey.walk()):
