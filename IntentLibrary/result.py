@@ -13,6 +13,7 @@ from IntentLibrary.targets import Durable
 class Element:
     """An element that a step used, in forms that outlive its page."""
 
+    # For an element that a node= named.
     durable: Durable | None = None
     # By backend name. A backend that has no locator for the element is left out.
     locators: dict[str, str] = field(default_factory=dict)

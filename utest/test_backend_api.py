@@ -17,7 +17,10 @@ from IntentLibrary.backends import backend_private
     ("library", "paths"),
     [
         (Browser, "_running_on_failure_keyword _playwright _playwright_state.browser_arg_mapping _execution_stack"),
-        (SeleniumLibrary, "_running_on_failure_keyword _drivers._closed _drivers._no_current _drivers.active_driver_ids"),
+        (
+            SeleniumLibrary,
+            "_running_on_failure_keyword _drivers._closed _drivers._no_current _drivers.active_driver_ids",
+        ),
         (AppiumLibrary, "_cache.get_open_browsers _run_on_failure _run_on_failure_keyword _timeout_in_secs"),
     ],
 )

@@ -92,14 +92,18 @@ function* portableCandidates(element, part, testIdAttribute) {
   let self = text && text.length <= MAX_NAME && !isField(element) ? `${tag}[${says(text)}]` : tag;
   if (self === tag && attributes.length)
     self += `[@${attributes[0]}=${xpathString(element.getAttribute(attributes[0]))}]`;
-  if (self !== tag) yield `xpath=//${self}`;
+  const listed = element.parentElement?.closest(ROWS);
+  const twin = [listed?.previousElementSibling, listed?.nextElementSibling].some(
+    (row) => text && row?.textContent.includes(text),
+  );
+  if (self !== tag && !twin) yield `xpath=//${self}`;
   for (const label of labelsOf(element)) {
     const named = `//label[text()[${says(textPieces(label)[0] ?? "")}]]`;
     yield label.contains(element) ? `xpath=${named}//${tag}` : `xpath=//${tag}[@id=${named}/@for]`;
   }
-  const row = rowOf(element, crowdOf(evaluateXPath(`//${self}`, document)));
+  const row = listed ?? rowOf(element, crowdOf(evaluateXPath(`//${self}`, document)));
   for (const piece of textPieces(row).filter((one) => one !== text && one.length <= MAX_NAME)) {
-    yield `xpath=//text()[${says(piece)}]/ancestor::*[.//${self}][1]//${self}`;
+    yield `xpath=//text()[${says(piece)}]/ancestor::${listed?.localName ?? "*"}[.//${self}][1]//${self}`;
   }
 }
 

@@ -49,7 +49,7 @@ class Guard {
   }
 
   get verdict() {
-    return { guard: this.id, state: this.state, ...this.details };
+    return { guard: this.id, state: this.state, lingers: this.lingers, ...this.details };
   }
 
   /** Pushed at once, so that the host knows though a dialog, a navigation or a hang follows. */

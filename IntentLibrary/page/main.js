@@ -5,8 +5,11 @@ let owner = "";
 
 const guardWith = (id) => lastGuards.find((known) => known.id === id);
 
-function factsOf(element, testIdAttribute, part) {
-  return { durable: durableFor(element, testIdAttribute), links: portableLinks(element, part, testIdAttribute) };
+/** A durable target costs several searches, and only a node= or a frame on the way to one needs it. */
+function factsOf(element, testIdAttribute, { parts = [], near = [] }) {
+  const lasts = parts.length && ![...parts, ...near].some((part) => part.kind === "node");
+  const links = portableLinks(element, parts.length === 1 ? parts[0] : null, testIdAttribute);
+  return { durable: lasts ? null : durableFor(element, testIdAttribute), links };
 }
 
 const OPERATIONS = {
@@ -35,7 +38,7 @@ const OPERATIONS = {
       document: DOCUMENT_ID,
       background: document.hidden,
     };
-    if (args.facts) about.facts = factsOf(element, args.facts, query.parts.length === 1 ? query.parts[0] : null);
+    if (args.facts) about.facts = factsOf(element, args.facts, query);
     const part = query.parts[0];
     if (part.kind === "point") args.at = { x: part.x, y: part.y };
     return { ...about, ...VERBS[verb]({ query, resolved, element, args }) };
@@ -107,7 +110,7 @@ const OPERATIONS = {
 
   aboutFrame({ id, testIdAttribute }) {
     const frame = frameElement(id);
-    return frame && { path: pathOf(frame), ...(testIdAttribute ? factsOf(frame, testIdAttribute) : {}) };
+    return frame && { path: pathOf(frame), ...(testIdAttribute ? factsOf(frame, testIdAttribute, {}) : {}) };
   },
 
   lift({ id, point, force, explain, guard: guardId, lifeMs }) {

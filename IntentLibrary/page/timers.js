@@ -5,16 +5,29 @@ const RECENT_MS = 50;
 // A hidden page gets no frames.
 const LONGEST_TURN_MS = 250;
 
+const ours = { timers: 0, frames: 0 };
+
+function ownTimer(callback) {
+  ours.timers++;
+  return setTimeout(callback);
+}
+
+function ownFrame(callback) {
+  ours.frames++;
+  return requestAnimationFrame(callback);
+}
+
+/** A number that grows only with the page's timers. */
 function timerMark() {
-  const id = setTimeout(() => {});
+  const id = ownTimer(() => {});
   clearTimeout(id);
-  return id;
+  return id - ours.timers;
 }
 
 function frameMark() {
-  const id = requestAnimationFrame(() => {});
+  const id = ownFrame(() => {});
   cancelAnimationFrame(id);
-  return id;
+  return id - ours.frames;
 }
 
 class Deferrals {
@@ -33,8 +46,8 @@ class Deferrals {
   check() {
     const [timer, frame] = this.marks;
     this.marks = [timerMark(), this.watchesFrames ? frameMark() : 0];
-    this.timers ||= this.marks[0] - timer > 1;
-    this.frames ||= this.marks[1] - frame > 1;
+    this.timers ||= this.marks[0] > timer;
+    this.frames ||= this.marks[1] > frame;
     return { timers: this.timers, frames: this.frames };
   }
 
@@ -44,7 +57,7 @@ class Deferrals {
       const { timers, frames } = this.check();
       if (!(anyway || timers || frames)) return false;
       const turn = { end: eventTime() + LONGEST_TURN_MS };
-      requestAnimationFrame(() => setTimeout(() => Object.assign(turn, { end: 0 })));
+      ownFrame(() => ownTimer(() => Object.assign(turn, { end: 0 })));
       this.turn = turn;
     }
     if (eventTime() < this.turn.end) return true;

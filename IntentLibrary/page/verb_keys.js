@@ -93,7 +93,8 @@ class TypingGuard extends TargetGuard {
       placeCaret(field, false);
     if (first) this.tracker.pin(field);
     this.field = field;
-    if (first || moved) this.report("begun", moved ? { disturbed: true } : {});
+    this.state = "begun";
+    this.details.disturbed ||= moved;
     return field;
   }
 

@@ -10,7 +10,7 @@ function armed(kind, reached, { query, resolved, element, args }, options = args
   const armedGuard = new kind(query, resolved, options).arm(args.guard, args.lifeMs, lifted);
   if (!args.keyword) return outcome;
   outcome.path = pathOf(element);
-  outcome.moving = isMoving(element);
+  outcome.moving = "central" in outcome && isMoving(element);
   armedGuard.holdTo(outcome.path);
   return outcome;
 }
@@ -98,7 +98,8 @@ const VERBS = {
     if (isReadOnly(element)) return { outcome: "readonly" };
     if (focused.outcome !== "ready") return focused;
     const before = fieldValue(element);
-    placeCaret(element, args.replace);
+    // The guard does it for other fields, within the first event.
+    if (element.isContentEditable) placeCaret(element, args.replace);
     // A last Enter may send the form before the field can be read.
     const expected = (args.replace ? "" : before) + args.text.replace(/\n$/, "");
     return armed(

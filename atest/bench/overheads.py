@@ -62,9 +62,7 @@ def first_step(run: Run, site: str, rounds: int) -> None:
         run(f"Intent    navigate    {site}/bench")
         first.append(timed(run, "Atomic Interact    click    Place order")[0])
         second.append(timed(run, "Atomic Interact    click    Place order")[0])
-    say(
-        f"After a navigation a click takes {median(first):.1f} ms, and the next {median(second):.1f} (limit +10)"
-    )
+    say(f"After a navigation a click takes {median(first):.1f} ms, and the next {median(second):.1f} (limit +10)")
 
 
 def memory(run: Run, site: str, steps: int) -> None:

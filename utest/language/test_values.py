@@ -10,14 +10,15 @@ SIZES = [Option("10", "1"), Option("1", "10"), Option("Large", "l"), Option("Gon
 
 @pytest.mark.parametrize(
     ("wanted", "found"),
-    [("5551234", "(555) 123-4"), ("ab12", "AB 12"), ("1234", "$1,234"), ("", "(___) ___")],
+    [("5551234", "(555) 123-4"), ("ab12", "AB 12"), ("1234", "$1,234.00"), ("", "(___) ___")],
 )
 def test_case_and_separators_may_change(wanted, found):
     assert is_kept(wanted, found)
 
 
 @pytest.mark.parametrize(
-    ("wanted", "found"), [("abcdefg", "abcd"), ("1.5", "15"), ("-5", "5"), ("---", ""), ("", "a"), ("hi 👋", "hi")]
+    ("wanted", "found"),
+    [("abcdefg", "abcd"), ("1.5", "15"), ("-5", "5"), ("---", ""), ("abc-", "abc"), ("", "a"), ("hi 👋", "hi")],
 )
 def test_anything_else_is_a_lost_value(wanted, found):
     assert not is_kept(wanted, found)

@@ -172,7 +172,7 @@ class Actor:
             raise Refusal(ErrorKind.NOT_DELIVERED, cause, ["commit=True on the fill before it"])
         self.report.delivered_by = keyword
         # A guard may outstay its verdict, to stop a keyword that tries again.
-        armed.ended &= keyword is None
+        armed.ended &= not verdict.get("lingers")
         if verdict.get("scripted"):
             self.report.notes.append(
                 f"The page changed under {self.misses + 1} attempts, so the click was made by script."

@@ -37,7 +37,8 @@ class Namer:
     def element(self, frame: Frame, reply: Json) -> Element:
         way = self.frames_to(frame, facts=True)
         locators = element_locators([*(about["links"] for about in way), reply["facts"]["links"]])
-        return Element(self.durable(frame, reply["facts"]["durable"], way), locators, reply["control"])
+        durable = reply["facts"]["durable"]
+        return Element(durable and self.durable(frame, durable, way), locators, reply["control"])
 
     def durable(self, frame: Frame, local: Json, way: list[Json] | None = None) -> Durable:
         """Makes a target that is unique in its own document unique on the page."""
