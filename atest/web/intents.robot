@@ -135,10 +135,11 @@ Force Never Acts On A Hidden Element
     Page Should Be Untouched
 
 Step Leaves No Mark In The Page
+    [Documentation]    Not through the backend's keywords: geckodriver touches the style of what it clicks.
+    [Tags]    -each-delivery
     Open Scene    keyboard
     Evaluate In Page    new MutationObserver(([change]) => note("marks", change.type)).observe(document, ${EVERYTHING})
-    Deliver    click    First
-    # Not through the keyword: geckodriver touches attributes when it types.
+    Atomic Interact    click    First
     Intent    fill    Second    new    atomic=True
     Get Semantic Surface
     Page Saw    marks
