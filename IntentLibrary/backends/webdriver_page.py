@@ -160,13 +160,18 @@ class WebDriverPage(ScriptedPage):
 
     def _sources(self, inputs: Sequence[Input]) -> list[dict[str, Any]]:
         """One source a device. Each pauses while another acts, which keeps the order."""
-        pointer = {"type": "pointer", "parameters": {"pointerType": "touch" if self._touch else "mouse"}}
-        devices: dict[type, dict[str, Any]] = {Mouse: pointer, Stroke: {"type": "key"}, Wheel: {"type": "wheel"}}
+        # The ids are Selenium's own: Firefox remembers by id where a pointer is, and skips a move to there.
+        pointer = "touch" if self._touch else "mouse"
+        devices: dict[type, dict[str, Any]] = {
+            Mouse: {"type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}},
+            Stroke: {"type": "key", "id": "key"},
+            Wheel: {"type": "wheel", "id": "wheel"},
+        }
         sources = []
         for kind, device in devices.items():
             if any(isinstance(one, kind) for one in inputs):
                 actions = [_action(one) if isinstance(one, kind) else {"type": "pause"} for one in inputs]
-                sources.append({**device, "id": f"intent-{device['type']}", "actions": actions})
+                sources.append({**device, "actions": actions})
         return sources
 
 

@@ -1,7 +1,7 @@
 // Whether the page has put work off until later. Timer ids are one sequence for the page and for us, and so are the
 // ids of animation frames: a gap between two of ours is one of the page's.
 
-const RECENT_MS = 50;
+const RECENT_MS = 25;
 // A hidden page gets no frames.
 const LONGEST_TURN_MS = 250;
 

@@ -71,14 +71,10 @@ def memory(run: Run, site: str, steps: int) -> None:
     run(f"Intent    navigate    {site}/bench?elements=500")
 
     def megabytes() -> str:
-        nodes = [
-            child
-            for child in psutil.Process().children(recursive=True)
-            if child.name().startswith(("node", "MainThread"))
-        ]
-        node = f", Node {sum(one.memory_info().rss for one in nodes) / 2**20:.0f}" if nodes else ""
+        browser = BuiltIn().get_library_instance(all=True).get("Browser")
+        node = f", Node {_megabytes(browser.playwright._playwright_process.pid)}" if browser else ""
         page = library.pipeline.look("read", _page_heap, None) / 2**20
-        return f"Python {psutil.Process().memory_info().rss / 2**20:.0f}{node}, page {page:.1f}"
+        return f"Python {_megabytes(None)}{node}, page {page:.1f}"
 
     for done in range(0, steps + 1, 4):
         if done and done % (steps // 4) == 0:
@@ -88,6 +84,10 @@ def memory(run: Run, site: str, steps: int) -> None:
         library.intent("fill", "Note", f"note {done}", atomic=True, **quiet)
         library.intent("click", "Add to cart", near="Item 5", atomic=True, **quiet)
         library.intent("extract", "css=#status", **quiet)
+
+
+def _megabytes(pid: int | None) -> int:
+    return psutil.Process(pid).memory_info().rss >> 20
 
 
 def _page_heap(screen: object) -> float:

@@ -12,8 +12,7 @@ from IntentLibrary.settings import Settings
 class Driver:
     def __init__(self, platform, context):
         self.capabilities, self.current_context = {"platformName": platform}, context
-        self.command_executor = SimpleNamespace(client_config=SimpleNamespace(timeout=None))
-        self.execute = None
+        self.command_executor = SimpleNamespace(client_config=SimpleNamespace(timeout=None), execute=None)
 
 
 @pytest.fixture
