@@ -45,5 +45,5 @@ def test_every_call_that_can_change_the_active_page_is_watched():
 def test_the_webdriver_commands_that_are_sent_or_watched_by_name():
     names = """switchToWindow switchToFrame switchToParentFrame close quit w3cAcceptAlert w3cDismissAlert
     w3cGetAlertText w3cSetAlertValue w3cExecuteScript actions getTimeouts setTimeouts
-    w3cGetCurrentWindowHandle w3cGetWindowHandles"""
+    w3cGetCurrentWindowHandle w3cGetWindowHandles sendKeysToElement"""
     assert set(names.split()) <= {value for value in vars(Command).values() if isinstance(value, str)}

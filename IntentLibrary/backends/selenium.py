@@ -18,6 +18,7 @@ from IntentLibrary.backends.connection import Connection, ProtocolError
 from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.backends.page import Closed, Page, Unresponsive, cdp_allowed
 from IntentLibrary.backends.webdriver import DriverState, WebDriverBackend, shadow_expression
+from IntentLibrary.backends.webdriver_link import Link
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal, StepError
 from IntentLibrary.settings import Settings
@@ -172,12 +173,12 @@ class SeleniumBackend(WebDriverBackend):
     def _quit(self, driver: Any) -> None:
         if connection := self._connections.pop(driver, None):
             connection.close()
-        self._states.pop(driver, None)
+        state = self._states.pop(driver, None)
         processes = self._opened.pop(driver, [])
         with suppress(psutil.Error):
             processes += [child for process in processes for child in process.children(recursive=True)]
         if index := backend_private.driver_index(self.library, driver):
-            with replaced(driver.command_executor.client_config, "timeout", 5):
+            with (state.link if state else Link(driver)).bounded(10):
                 backend_private.quit_driver(self.library, index)
         for process in processes:
             with suppress(psutil.Error):

@@ -23,6 +23,7 @@ from IntentLibrary.keys import Key
 _BUTTONS = {"left": 0, "middle": 1, "right": 2}
 # Time for a script that goes on after one dialog to open the next.
 _NEXT_DIALOG_SECONDS = 0.1
+_FEW_STROKES = 8
 
 
 class WebDriverPage(ScriptedPage):
@@ -142,7 +143,8 @@ class WebDriverPage(ScriptedPage):
     def send(self, inputs: Sequence[Input]) -> None:
         try:
             self._enter(self._input_frame)
-            self._command("actions", actions=self._sources(inputs))
+            if not self._type_at_once(inputs):
+                self._command("actions", actions=self._sources(inputs))
         except UnexpectedAlertPresentException as late:
             self._note_dismissed(late)
         except WebDriverException as error:
@@ -150,6 +152,16 @@ class WebDriverPage(ScriptedPage):
                 raise NotYet(ErrorKind.HIDDEN, "it is outside the viewport") from None
             # The guard knows whether the input arrived before the document went.
             self._at = None
+
+    def _type_at_once(self, inputs: Sequence[Input]) -> bool:
+        """Firefox spends a tick on each action. Sending plain text to an element makes the same events without."""
+        keys = [one.key for one in inputs if isinstance(one, Stroke) and len(one.key.name) == 1]
+        if self._chromium or len(keys) != len(inputs) or len(keys) < _FEW_STROKES:
+            return False
+        focused = self._script(f"{RUNTIME}?.focusedField()")
+        if focused:
+            self._command("sendKeysToElement", id=focused.id, text="".join(key.name for key in keys[::2]))
+        return bool(focused)
 
     def bring_forward(self) -> None:
         self._command("switchToWindow", handle=self._command("w3cGetCurrentWindowHandle"))

@@ -146,7 +146,9 @@ const OPERATIONS = {
 
   /** Calls a method of a step's guard. */
   ask({ guard: id, method, args = [] }) {
-    return guardWith(id)?.[method](...args) ?? null;
+    const known = guardWith(id);
+    // With the verdict, which saves a round trip where none can be pushed.
+    return { value: known?.[method](...args) ?? null, verdict: known?.verdict ?? null };
   },
 
   dialogs: standInForDialogs,
@@ -179,9 +181,11 @@ function call(operation, args, caller) {
   });
 }
 
+const focusedField = () => (/^(text|password)$/.test(controlKind(focusedElement())) ? focusedElement() : null);
+
 const RUNTIME_KEY = Symbol.for("IntentLibrary");
 if (!window[RUNTIME_KEY]) {
-  Object.defineProperty(window, RUNTIME_KEY, { value: { call, frameElement } });
+  Object.defineProperty(window, RUNTIME_KEY, { value: { call, frameElement, focusedField } });
   // With CDP this is before the page has run. Otherwise it has to wait for the built-ins.
   if (String(window.addEventListener).includes("[native code]")) listen(window);
 }

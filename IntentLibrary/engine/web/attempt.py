@@ -226,7 +226,9 @@ class Actor:
 
     def ask(self, armed: Armed, method: str, *args: Any) -> Any:
         """Calls a method of the guard."""
-        return self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
+        answer = self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
+        armed.verdict = answer["verdict"]
+        return answer["value"]
 
     def give_turn(self, armed: Armed, anyway: bool = False) -> None:
         """Waits for a frame and a task, if the page has put work off since the guard was armed."""

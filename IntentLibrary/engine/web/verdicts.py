@@ -23,10 +23,12 @@ class Armed:
     point: tuple[int, int] = (0, 0)
     # Whether the guard is known to have ended.
     ended: bool = False
+    # The latest that came with an answer of the guard.
+    verdict: Json | None = None
 
 
 def verdict_of(page: Page, armed: Armed) -> Json:
-    verdict = page.reported(armed.guard) or {"state": "armed"}
+    verdict = page.reported(armed.guard) or armed.verdict or {"state": "armed"}
     grace = Deadline(_TAP_SECONDS if "touch" in page.capabilities else _RETURN_SECONDS)
     while verdict["state"] != "done":
         verdict = page.call(
