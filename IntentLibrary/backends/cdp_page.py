@@ -56,6 +56,9 @@ class CdpPage(ConnectedPage):
             world = self._worlds.of(frame)
             with suppress(ProtocolError):
                 if reply := self._worlds.evaluate(world, invocation(operation, args, world.frame_id)):
+                    if self.deadline.passed:
+                        # A page answers only while it is not navigating: that one was cancelled, with no event.
+                        self._navigating_until = 0
                     return outcome(reply)
             self._worlds.forget(frame)
             # An operation on a guard must not be answered by the next document.
