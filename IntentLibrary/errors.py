@@ -80,6 +80,10 @@ class NotYet(Refusal):
         self.explain = explain
         self.at_once = at_once
 
+    @classmethod
+    def of(cls, refusal: Refusal) -> "NotYet":
+        return cls(refusal.kind, refusal.cause, refusal.hints)
+
 
 class TimedOut(Refusal):
     """The last ``NotYet`` before the deadline."""

@@ -139,7 +139,7 @@ const VERBS = {
     if (args.explain) return { outcome: "ready" };
     if (scroller) {
       scroller.scrollBy({ left, top, behavior: "instant" });
-      return { outcome: "set" };
+      return { outcome: "ready" };
     }
     const centre = { outcome: "ready", point: { x: innerWidth >> 1, y: innerHeight >> 1 } };
     return armed(

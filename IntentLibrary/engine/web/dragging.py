@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, suppress
 from typing import Any
 
-from IntentLibrary.backends.inputs import Input, Mouse, Stroke
+from IntentLibrary.backends.inputs import Input, Mouse
 from IntentLibrary.deadline import Deadline
 from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web.attempt import Actor
 from IntentLibrary.engine.web.finder import Json, Spot, special
+from IntentLibrary.engine.web.keyboard import strokes
 from IntentLibrary.engine.web.pointing import query_of
 from IntentLibrary.engine.web.verdicts import Armed
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
@@ -80,7 +81,7 @@ def _put_back(actor: Actor, source: Armed) -> None:
     if actor.memory.get("released"):
         return
     with suppress(Refusal):
-        escape = [Stroke("down", NAMED["Escape"]), Stroke("up", NAMED["Escape"])]
+        escape = strokes(NAMED["Escape"])
         actor.page.send([Mouse("move", *source.point, "left"), *escape, Mouse("up", *source.point, "left")])
 
 
@@ -132,8 +133,10 @@ def _carry(actor: Actor, source: Armed, trial: Armed | None, progress: Json) -> 
         if actor.step.drag_to and min(destination.reply["size"].values()) > _ROOMY:
             # Just past the centre, where a sortable list decides between before and after.
             end = _towards(end, source.point, -2)
-        release = (_play_drop if scripted else _move_and_release)(
-            actor, source, destination, end, dwell if drawn else None
+        release = (
+            _play_drop(actor, source, destination, end)
+            if scripted
+            else _move_and_release(actor, source, destination, end, dwell if drawn else None)
         )
         actor.memory["released"] = True
         try:
@@ -158,7 +161,7 @@ def _move_and_release(actor: Actor, source: Armed, destination: Armed, end: Poin
     return [Mouse("up", *end, "left")]
 
 
-def _play_drop(actor: Actor, source: Armed, destination: Armed, end: Point, dwell: float | None) -> Callable[[], None]:
+def _play_drop(actor: Actor, source: Armed, destination: Armed, end: Point) -> Callable[[], None]:
     """The same for a drag that is played by script."""
     if destination.spot.frame != source.spot.frame:
         raise Refusal(ErrorKind.UNSUPPORTED, "an HTML5 drag from one frame to another needs Chromium with CDP")

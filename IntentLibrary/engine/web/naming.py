@@ -63,7 +63,7 @@ class Namer:
         count = sum(winner.summary["best"] for winner in winners) if query.nth is None else 0
         kind = query.target.parts[0].kind
         if count > 1 and acting and winners[0].score[:1] != [1]:
-            return _waiting(diagnosis.hidden(f"each of its {count:,} matches"))
+            return NotYet.of(diagnosis.hidden(f"each of its {count:,} matches"))
         if count > 1:
             return NotYet(ErrorKind.AMBIGUOUS, "it is ambiguous", explain=lambda: self._ambiguous(query, survey, count))
         if kind == "point":
@@ -71,7 +71,7 @@ class Namer:
         if kind == "node" and not any(one.summary["knowsNode"] for one in frames):
             return diagnosis.stale(query, "is not in this document: a node ends with its page")
         if kind == "node" and len(query.target.parts) == 1:
-            return _waiting(diagnosis.stale(query, "has been removed, or now shows something else"))
+            return NotYet.of(diagnosis.stale(query, "has been removed, or now shows something else"))
         matched = sum(one.summary["matched"] for one in frames)
         if matched and query.near and not any(one.summary["anchors"] for one in frames):
             anchor = Query(query.near, want="anchor")
@@ -81,9 +81,9 @@ class Namer:
                 explain=lambda: diagnosis.missing_anchor(query, self._nearest(anchor)),
             )
         if counted := sum(one.summary["count"] for one in survey.counted()):
-            return _waiting(diagnosis.missing(replace(query, near=None), count=counted))
+            return NotYet.of(diagnosis.missing(replace(query, near=None), count=counted))
         if matched:
-            return _waiting(diagnosis.missing(query, count=matched))
+            return NotYet.of(diagnosis.missing(query, count=matched))
         return NotYet(
             ErrorKind.MISSING, "nothing matches it", explain=lambda: diagnosis.missing(query, self._nearest(query))
         )
@@ -121,7 +121,3 @@ class Namer:
             return diagnosis.covered("another element")
         ways = [self.durable(frame, way) for way in reply["ways"]]
         return diagnosis.covered(diagnosis.label(**reply["cover"]), ways, self.durable(frame, reply["coverTarget"]))
-
-
-def _waiting(refusal: Refusal) -> NotYet:
-    return NotYet(refusal.kind, refusal.cause, refusal.hints)

@@ -7,7 +7,7 @@ from IntentLibrary.engine.step import Step
 from IntentLibrary.engine.web.finder import Json
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 
-USABLE = ("ready", "already", "set")
+USABLE = ("ready", "already")
 _NEEDS = {
     "check": "a checkbox, a radio button or a switch",
     "uncheck": "a checkbox or a switch",
@@ -48,4 +48,4 @@ def refusal_for(reply: Json, element: str, step: Step, cover: Callable[[], Refus
             return Refusal(ErrorKind.USAGE, f"{element} takes only one file")
         case other:
             raise ValueError(f"The runtime has no outcome '{other}'.")
-    return NotYet(refusal.kind, refusal.cause, refusal.hints)
+    return NotYet.of(refusal)

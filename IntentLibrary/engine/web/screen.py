@@ -142,21 +142,22 @@ class WebScreen(Screen):
             self.report.facts.elements["target"] = self._namer.element(spot.frame, reply)
         return spot, reply
 
+    def _require_ready(self, reply: Json) -> None:
+        if not reply["ready"] and self.deadline.is_young:
+            raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
+
     def read(self, step: Step) -> Any:
         mode = step.options.mode
         if step.query is None:
             location = self._page.call((), "location")
-            if not location["ready"] and self.deadline.is_young:
-                raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
+            self._require_ready(location)
             return location[mode]
         if mode is Mode.count:
             survey = self._finder.survey(self._finder.spot(step.query))
-            if not survey.summary["ready"] and self.deadline.is_young:
-                raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
+            self._require_ready(survey.summary)
             count = sum(one.summary["count"] for one in survey.counted())
             return count if step.query.nth is None else int(-count <= step.query.nth < count)
-        query = step.query
-        reply = self._run(query, "read", mode=mode, attribute=step.options.attribute_name)[1]
+        reply = self._run(step.query, "read", mode=mode, attribute=step.options.attribute_name)[1]
         if reply["control"] == "password" and mode is not Mode.attribute:
             secrets.remember(reply["value"])
         return reply["value"]
@@ -166,8 +167,7 @@ class WebScreen(Screen):
         frames = range(len(spot.frame))
         in_view = all({"id": spot.frame[n], "shown": True} in self._page.call(spot.frame[:n], "frames") for n in frames)
         if reply["outcome"] != "ready" or not in_view:
-            refusal = diagnosis.hidden(label_of(reply))
-            raise NotYet(refusal.kind, refusal.cause, refusal.hints)
+            raise NotYet.of(diagnosis.hidden(label_of(reply)))
 
     def check(self, condition: Condition) -> None:
         self._page.await_navigation()
