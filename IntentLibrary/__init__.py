@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from robotlibcore import DynamicCore
 
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.engine.sessions import Sessions
 from IntentLibrary.keywords.execute import ExecuteKeywords
 from IntentLibrary.keywords.recording import RecordingKeywords
@@ -88,15 +88,15 @@ class IntentLibrary(DynamicCore):
         """
         settings = Settings(backend or None, atomic, timeout, base_url or None, browser, headless, test_id_attribute)
         self.sessions = Sessions(settings)
-        self.pipeline = Pipeline(self.sessions)
-        self.pipeline.is_recording = is_any_recording
-        self.recorder = Recorder(self.pipeline)
+        self.runner = Runner(self.sessions)
+        self.runner.is_recording = is_any_recording
+        self.recorder = Recorder(self.runner)
         self.ROBOT_LIBRARY_LISTENER = [MaskingListener(), RecordingListener(self.recorder), _Closer(self.sessions)]
         super().__init__(
             [
-                StepKeywords(self.pipeline),
+                StepKeywords(self.runner),
                 SessionKeywords(self.sessions),
-                ExecuteKeywords(self.pipeline, type(self)),
+                ExecuteKeywords(self.runner, type(self)),
                 RecordingKeywords(self.recorder),
             ]
         )

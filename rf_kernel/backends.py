@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 
 from IntentLibrary.backends.discovery import ADAPTERS
+from IntentLibrary.execute_step.scenario import installed_web_backend
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, option_cell
-from IntentLibrary.recording.scenario import installed_web_backend
 
 STEPS_ON_A_SCREEN = (*STEP_KEYWORDS, "New Intent Session", "Resolve Intent", "Get Semantic Surface")
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from robot.libraries import STDLIBS
 
 from IntentLibrary.backends.discovery import ADAPTERS
-from IntentLibrary.engine.conditions import KINDS
-from IntentLibrary.engine.verbs import VERBS, Verb
 from IntentLibrary.errors import StepError
 from IntentLibrary.secrets import redact
+from IntentLibrary.steps.conditions import KINDS
+from IntentLibrary.steps.verbs import VERBS, Verb
 from IntentLibrary.targets import PREFIXES, as_cell
 from rf_kernel.cursor import Cursor
 from rf_kernel.magics import MAGICS
@@ -160,7 +160,7 @@ def _targets(session: Session, cursor: Cursor) -> list[Choice]:
     try:
         if not session.library.sessions.enter(session_id)[1].is_open():
             return []
-        look = session.library.pipeline.look
+        look = session.library.runner.look
         targets = look("suggest targets", lambda screen: screen.suggest(MAX_CHOICES), session_id, _PAGE_SECONDS)
     except StepError:
         return []

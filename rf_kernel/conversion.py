@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from robot.api import TestSuite, Token
 from robot.api.parsing import Keyword, TestCase, TestCaseSection
 
-from IntentLibrary.engine.options import BddIntent
 from IntentLibrary.recording.arguments import option_cell
 from IntentLibrary.recording.gate import RECORDING_KEYWORDS
 from IntentLibrary.recording.references import names_in, names_set, normalised
 from IntentLibrary.recording.source import lines_of
+from IntentLibrary.steps.options import BddIntent
 from IntentLibrary.targets import as_cell
 from rf_kernel.cells import (
     CellReader,

@@ -34,7 +34,7 @@ class Execution:
         self._session = session
         self._cell_id = cell_id
         self._record = result.TestCase(f"Cell {number}", status="PASS", start_time=datetime.now())
-        self._earlier_step = session.library.pipeline.last
+        self._earlier_step = session.library.runner.last
         self._finished: list[FinishedStep] = []
         self._listed = 0
         self._is_last_block = False
@@ -106,7 +106,7 @@ class Execution:
 
     def _around_step(self, item: Any, run: Callable[[], Any]) -> None:
         library = self._session.library
-        self._value, before = None, library.pipeline.last
+        self._value, before = None, library.runner.last
         is_last = self._is_last_block and item is item.parent.body[-1]
         try:
             value = run()
@@ -191,9 +191,9 @@ class Execution:
         listener = session.listener
         failure = explained(message, listener.failed_line, session.run.find_keyword)
         failure.source = next((step.text for step in self._finished if step.lineno == failure.line), None)
-        is_ours = session.library.pipeline.last is not self._earlier_step
+        is_ours = session.library.runner.last is not self._earlier_step
         if is_ours and not listener.has_shown_a_picture and not session.interrupts.requested:
-            self._earlier_step = session.library.pipeline.last
+            self._earlier_step = session.library.runner.last
             if picture := screens.after_failure(session.library):
                 session.output.show(picture)
         return failure

@@ -6,7 +6,7 @@ from html import unescape
 from pathlib import Path
 from typing import Any
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.recording.arguments import STEP_KEYWORDS
 from IntentLibrary.recording.model import OWN_LIBRARY, FinishedStep
 from rf_kernel.interrupts import Interrupts
@@ -104,24 +104,24 @@ def without_file(message: str) -> tuple[int | None, str]:
 
 
 def _is_in_a_user_keyword() -> bool:
-    return any(keyword and keyword.type == keyword.USER_KEYWORD for _, _, keyword in robot_private.running_items()[:-1])
+    return any(keyword and keyword.type == keyword.USER_KEYWORD for _, _, keyword in private.running_items()[:-1])
 
 
 def _is_in_a_teardown() -> bool:
-    return any(result.type == "TEARDOWN" for _, result, _ in robot_private.running_items())
+    return any(result.type == "TEARDOWN" for _, result, _ in private.running_items())
 
 
 def _is_about_an_own_step() -> bool:
     """Such messages go into the step list, and do not stream. So does a surface that the cell will draw."""
     own = [
         keyword.name if keyword and getattr(keyword.owner, "real_name", None) == OWN_LIBRARY else None
-        for _, _, keyword in robot_private.running_items()
+        for _, _, keyword in private.running_items()
     ]
     return own == ["Get Semantic Surface"] or own[-1:] == ["Execute Step"] or any(name in STEP_KEYWORDS for name in own)
 
 
 def _is_an_assignment(text: str) -> bool:
-    running = robot_private.running_items()
+    running = private.running_items()
     if not running or not _ASSIGNMENT.match(text):
         return False
     result = running[-1][1]

@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 from robot.api import TypeInfo
 
-from IntentLibrary.engine.options import BddIntent
 from IntentLibrary.errors import did_you_mean
 from IntentLibrary.recording.masking import muted
+from IntentLibrary.steps.options import BddIntent
 from IntentLibrary.targets import PREFIXES
 from rf_kernel import display, pictures, screens
 from rf_kernel.cells import Magic

@@ -10,7 +10,7 @@ from uuid import uuid4
 from robot.api import TestSuite, get_model
 from robot.running import TestDefaults
 
-from IntentLibrary.recording.export.files import write_atomically
+from IntentLibrary.export.files import write_atomically
 from IntentLibrary.targets import as_cell
 from rf_kernel.conversion import CodeCell, Conversion
 from rf_kernel.errors import CellError, NotebookError

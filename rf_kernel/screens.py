@@ -34,7 +34,7 @@ def surface(library: IntentLibrary, outline: Surface, session_id: str | None) ->
 
 def after_failure(library: IntentLibrary) -> Bundle | None:
     """The page on which the library's last step failed."""
-    result, facts = library.pipeline.last, library.pipeline.last_facts
+    result, facts = library.runner.last, library.runner.last_facts
     if result is None or result.success or not facts.backend or result.error_kind in _NOTHING_TO_SEE:
         return None
     try:

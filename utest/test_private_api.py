@@ -9,7 +9,7 @@ from robot import api
 from robot.errors import DataError, ExecutionFailed
 from robot.libraries.BuiltIn import BuiltIn
 
-from IntentLibrary import robot_private as private
+from IntentLibrary import private
 
 SUITE = """\
 *** Settings ***
@@ -96,9 +96,7 @@ def test_no_other_module_imports_private_api():
         f"{path.name}: {node.module}"
         for path in package.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.ImportFrom)
-        and str(node.module).startswith("robot.")
-        and path.name != "robot_private.py"
+        if isinstance(node, ast.ImportFrom) and str(node.module).startswith("robot.") and path.name != "private.py"
         if not str(node.module).startswith(public)
     ]
     assert found == []

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from IntentLibrary.deadline import Deadline
+from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.settings import Settings
 
 if TYPE_CHECKING:

@@ -5,16 +5,16 @@ from typing import Any
 
 from robot.libraries.BuiltIn import BuiltIn
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.backends.base import Backend
 from IntentLibrary.errors import ErrorKind, StepError, did_you_mean
 from IntentLibrary.settings import Settings
 
 # By the name of the library's class and package. A module is imported when its library is first used.
 ADAPTERS = {
-    "Browser": "IntentLibrary.backends.browser:BrowserBackend",
-    "SeleniumLibrary": "IntentLibrary.backends.selenium:SeleniumBackend",
-    "AppiumLibrary": "IntentLibrary.backends.appium:AppiumBackend",
+    "Browser": "IntentLibrary.backends.browser.adapter:BrowserBackend",
+    "SeleniumLibrary": "IntentLibrary.backends.selenium.adapter:SeleniumBackend",
+    "AppiumLibrary": "IntentLibrary.backends.appium.adapter:AppiumBackend",
 }
 
 
@@ -48,7 +48,7 @@ class Backends:
             )
         if len({id(choice) for choice in choices}) == 1:
             return choices[0]
-        for name in robot_private.library_search_order():
+        for name in private.library_search_order():
             for choice in choices:
                 if _spelling(choice.alias) == _spelling(name):
                     return choice

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from IntentLibrary.backends.base import Call
-from IntentLibrary.keys import Chord
+from IntentLibrary.steps.keys import Chord
 from IntentLibrary.targets import Query
 from IntentLibrary.targets.locators import playwright_locator, webdriver_locator
 

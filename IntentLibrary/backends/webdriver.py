@@ -12,12 +12,12 @@ from selenium.common.exceptions import TimeoutException, WebDriverException
 
 from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
 from IntentLibrary.backends.equivalents import Request, equivalent
-from IntentLibrary.backends.page import Closed, DialogOpen, Page, Unresponsive
-from IntentLibrary.backends.webdriver_link import Link
-from IntentLibrary.backends.webdriver_page import WebDriverPage
-from IntentLibrary.deadline import Deadline
+from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
+from IntentLibrary.transports.page import Closed, DialogOpen, Page, Unresponsive
+from IntentLibrary.transports.webdriver.link import Link
+from IntentLibrary.transports.webdriver.page import WebDriverPage
 
 # Comparing windows is allowed across origins.
 _FRAME_INDEXES = """

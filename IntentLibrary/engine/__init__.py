@@ -1,1 +1,1 @@
-"""The pipeline that every step goes through."""
+"""The runner that every step goes through."""

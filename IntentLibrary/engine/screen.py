@@ -1,4 +1,4 @@
-"""What the pipeline needs from a web page or a native screen."""
+"""What the runner needs from a web page or a native screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -8,11 +8,11 @@ from itertools import count
 from time import sleep
 from typing import Any, NamedTuple, TypeVar
 
-from IntentLibrary.deadline import Deadline
-from IntentLibrary.engine.conditions import Condition
-from IntentLibrary.engine.step import Step
-from IntentLibrary.engine.waiting import until
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.retry import until
 from IntentLibrary.result import Element, Facts
+from IntentLibrary.steps.conditions import Condition
+from IntentLibrary.steps.step import Step
 from IntentLibrary.targets import Query
 
 T = TypeVar("T")

@@ -4,18 +4,18 @@ from typing import Any
 
 from robotlibcore import keyword as robot_keyword
 
-from IntentLibrary import robot_private
-from IntentLibrary.engine.options import BddIntent, DetailLevel
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary import private
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.result import StepResult
+from IntentLibrary.steps.options import BddIntent, DetailLevel
 
 
 class ExecuteKeywords:
-    def __init__(self, pipeline: Pipeline, library: type) -> None:
-        self._pipeline = pipeline
+    def __init__(self, runner: Runner, library: type) -> None:
+        self._runner = runner
         # Robot knows a library by the name that it was imported with.
         for name in (library.__name__, library.__module__, f"{library.__module__}.{library.__name__}"):
-            robot_private.leave_arguments_unresolved(name, "Execute Step")
+            private.leave_arguments_unresolved(name, "Execute Step")
 
     @robot_keyword
     def execute_step(
@@ -65,6 +65,6 @@ class ExecuteKeywords:
         """
         # From Robot, the options arrive among the arguments. A caller in Python gives them by name.
         given = {name: value for name, value in locals().items() if name not in ("self", "keyword", "args")}
-        from IntentLibrary.recording.execution.running import execute
+        from IntentLibrary.execute_step.running import execute
 
-        return execute(self._pipeline, [keyword, *args] if keyword else list(args), given)
+        return execute(self._runner, [keyword, *args] if keyword else list(args), given)

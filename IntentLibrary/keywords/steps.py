@@ -8,18 +8,9 @@ from robotlibcore import keyword
 
 from IntentLibrary import log
 from IntentLibrary.backends.base import Call
-from IntentLibrary.engine.options import (
-    BddIntent,
-    Button,
-    DetailLevel,
-    DialogAction,
-    Direction,
-    Match,
-    Mode,
-    Options,
-)
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.result import StepResult
+from IntentLibrary.steps.options import BddIntent, Button, DetailLevel, DialogAction, Direction, Match, Mode, Options
 
 
 def _options(arguments: dict[str, Any]) -> Options:
@@ -27,8 +18,8 @@ def _options(arguments: dict[str, Any]) -> Options:
 
 
 class StepKeywords:
-    def __init__(self, pipeline: Pipeline) -> None:
-        self._pipeline = pipeline
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
 
     @keyword
     def intent(
@@ -95,7 +86,7 @@ class StepKeywords:
         | Intent    click      Add to cart    near=Kettle
         | Intent    extract    css=.total     ==    24.00 €
         """
-        return self._pipeline.run("Intent", intent, operands, _options(locals()))
+        return self._runner.run("Intent", intent, operands, _options(locals()))
 
     @keyword(types=intent.__annotations__ | {"return": Call})
     def resolve_intent(self, intent: str, *operands: Any, **options: Any) -> Call:
@@ -107,9 +98,9 @@ class StepKeywords:
         Example:
         | ${keyword}    ${args}=    Resolve Intent    click    Log in
         """
-        from IntentLibrary.engine.resolving import resolve
+        from IntentLibrary.backends.resolving import resolve
 
-        return resolve(self._pipeline, intent, operands, Options(**options))
+        return resolve(self._runner, intent, operands, Options(**options))
 
     # Robot reads a keyword's arguments from the function that it wraps, so the two cannot drift apart.
     resolve_intent.__wrapped__ = intent
@@ -169,7 +160,7 @@ class StepKeywords:
         | Atomic Interact    type             Search         kettle    wait_for=text:1 result
         | Atomic Interact    drag_and_drop    text=Kettle    drag_to=testid=wishlist
         """
-        return self._pipeline.run("Atomic Interact", action, operands, _options(locals()))
+        return self._runner.run("Atomic Interact", action, operands, _options(locals()))
 
     @keyword
     def get_semantic_surface(
@@ -190,7 +181,7 @@ class StepKeywords:
         Example:
         | ${surface}=    Get Semantic Surface    interactive_only=True
         """
-        surface = self._pipeline.surface(
+        surface = self._runner.surface(
             target, Options(nth=nth, near=near, session_id=session_id), interactive_only, max_lines
         )
         log.info(surface)
@@ -206,7 +197,7 @@ class StepKeywords:
         | ${capabilities}=    Get Intent Capabilities
         | Skip If    'beforeunload' not in $capabilities
         """
-        return self._pipeline.capabilities(session_id)
+        return self._runner.capabilities(session_id)
 
     @keyword
     def get_last_step(self) -> StepResult | None:
@@ -217,4 +208,4 @@ class StepKeywords:
         | ${step}=    Get Last Step
         | Should Be Equal    ${step.error_kind}    covered
         """
-        return self._pipeline.last
+        return self._runner.last

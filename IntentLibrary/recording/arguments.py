@@ -7,8 +7,8 @@ from itertools import takewhile
 
 from robot.errors import DataError
 
-from IntentLibrary import robot_private
-from IntentLibrary.engine.options import Options
+from IntentLibrary import private
+from IntentLibrary.steps.options import Options
 
 STEP_KEYWORDS = ("Intent", "Atomic Interact")
 RECORDING_OPTIONS = ("record", "bdd_group", "bdd_intent")
@@ -70,7 +70,7 @@ def peek(cell: object) -> object:
     if not isinstance(cell, str) or not ("{" in cell or "\\" in cell) or runs_code(cell):
         return cell
     try:
-        return robot_private.resolve(cell)
+        return private.resolve(cell)
     except DataError:
         return cell
 

@@ -3,7 +3,7 @@
 from typing import Any
 from weakref import WeakSet
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.recording import gate
@@ -64,7 +64,7 @@ class RecordingListener:
             self._recorder.surroundings.refresh()
 
     def variables_import(self, attributes: Any, importer: Any) -> None:
-        if robot_private.running_items():
+        if private.running_items():
             self._recorder.surroundings.add_import(importer)
 
     def start_body_item(self, data: Any, result: Any) -> None:
@@ -80,7 +80,7 @@ class RecordingListener:
         if result is self._started or result.type not in _STEPS:
             return
         self._started = result
-        depth = len(robot_private.running_items())
+        depth = len(private.running_items())
         # A step at the level is new also where the last one never ended, as after SystemExit.
         if self._watch is None or depth <= max(self._watch.depth, recorder.level if recorder.enabled else 0):
             self._begin(data, implementation, result, depth)
@@ -100,7 +100,7 @@ class RecordingListener:
             return
         self._ended = result
         if implementation:
-            if self._is_wanted and result.passed and is_password_field(data, implementation, self._recorder.pipeline):
+            if self._is_wanted and result.passed and is_password_field(data, implementation, self._recorder.runner):
                 watch.note_password(text_of(data.args[1]))
             watch.end_call(data, implementation, result)
         elif result.type == "VAR" and result.passed:
@@ -174,13 +174,13 @@ class RecordingListener:
                 step.sessions = (str(peek(option_cell(line.args, "name") or line.args[0])),)
         if step.session is None and any(usage.library in OWN_KEYWORDS for usage in step.calls):
             # A backend's own keyword acts on the session that was entered last.
-            named = recorder.pipeline.sessions.named
+            named = recorder.runner.sessions.named
             step.sessions = (self._last_session,) if self._last_session in named else tuple(named)[-1:]
         self._last_session = step.sessions[-1] if step.sessions else self._last_session
         recorder.opening.settle()
         step.changed = frozenset(key for key, read in step.reads.items() if self._has_changed(key, read.value))
         for key, name in ({key: read.name for key, read in step.reads.items()} | step.writes).items():
-            self._last_seen[key] = (recorder.gaps, snapshot(robot_private.variable(name)))
+            self._last_seen[key] = (recorder.gaps, snapshot(private.variable(name)))
         recorder.add(step)
 
     def _has_changed(self, key: str, value: object) -> bool:
@@ -220,7 +220,7 @@ def _ended_the_test(usage: Usage, result: Any) -> bool:
 def _result_of(step: RecordedStep, result: Any, recorded: bool) -> StepResult:
     """The step result of a step that is not one of the library's own."""
     step_result = StepResult.of(step.lines[0].name)
-    assigned = {f"${{{name}}}": robot_private.variable(name) for name in step.writes.values()} if result.passed else {}
+    assigned = {f"${{{name}}}": private.variable(name) for name in step.writes.values()} if result.passed else {}
     step_result.update(success=result.passed, recorded=recorded, assigned=redact_all(assigned, sure=True))
     step_result.elapsed_ms = round(result.elapsed_time.total_seconds() * 1000, 2)
     if result.failed:

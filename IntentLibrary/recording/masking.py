@@ -8,7 +8,7 @@ from typing import Any
 
 from robot.variables import is_variable
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, peek, typed_positions, verb_of
 from IntentLibrary.recording.model import OWN_LIBRARY, RecordedStep
 from IntentLibrary.recording.surroundings import library_name
@@ -74,7 +74,7 @@ class MaskingListener:
             return
         args = [_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args]
         is_step = implementation.name in (*STEP_KEYWORDS, "Execute Step") and _is_own(implementation)
-        if is_step and implementation.owner.instance.pipeline.last_facts.typed_secret:
+        if is_step and implementation.owner.instance.runner.last_facts.typed_secret:
             for at in [at for at, cell in enumerate(args) if str(cell) in known()][-1:]:
                 args[at] = MASK
         result.args = tuple(args)
@@ -109,11 +109,11 @@ def _is_own(implementation: Any) -> bool:
 
 
 def _is_in_own_keyword() -> bool:
-    return any(_is_own(implementation) for _, _, implementation in robot_private.running_items())
+    return any(_is_own(implementation) for _, _, implementation in private.running_items())
 
 
 def _may_type() -> bool:
-    running = robot_private.running_items()
+    running = private.running_items()
     if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in running):
         return True
     return any(

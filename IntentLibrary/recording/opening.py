@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from IntentLibrary.backends.own_keywords import CONFIGURING, OWN_KEYWORDS
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import Refusal, StepError
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
 from IntentLibrary.recording.model import RecordedStep, Usage
@@ -28,8 +28,8 @@ def navigates(usage: Usage) -> bool:
 
 
 class Opening:
-    def __init__(self, pipeline: Pipeline) -> None:
-        self.pipeline = pipeline
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
         # By session: the unrecorded calls that opened what it started with, and the address that it showed.
         self.calls: dict[str | None, list[RecordedStep]] = {}
         self.urls: dict[str | None, str | None] = {}
@@ -50,7 +50,7 @@ class Opening:
 
     def look_before(self, usage: Usage, session_id: str | None) -> None:
         """Called before each call that uses a screen. Looks once a step, until a step on that screen is recorded."""
-        sessions = self.pipeline.sessions
+        sessions = self.runner.sessions
         with suppress(StepError, Refusal):
             session = sessions.name_for(session_id)
             if session in self._settled or session in self._looked_at:
@@ -65,7 +65,7 @@ class Opening:
             elif sessions.enter(session)[1].is_open():
                 self.calls[session] = [step for _, step in self._open if not session]
                 if not navigates(usage):
-                    self.urls[session] = self.pipeline.look("read the address", lambda screen: screen.url(), session, 1)
+                    self.urls[session] = self.runner.look("read the address", lambda screen: screen.url(), session, 1)
 
     def settle(self) -> None:
         """The step has been recorded, so what it found is what an export must begin with."""

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.recording.arguments import peek
 from IntentLibrary.recording.masking import muted
 
@@ -14,15 +14,15 @@ _PROBE_SECONDS = 0.2
 
 def text_of(cell: object) -> object:
     """What a cell types. Browser's keywords for secrets also read ``$name`` as a variable."""
-    value = robot_private.variable(cell[1:]) if isinstance(cell, str) and cell.startswith("$") else None
+    value = private.variable(cell[1:]) if isinstance(cell, str) and cell.startswith("$") else None
     return value if isinstance(value, str) else peek(cell)
 
 
-def is_password_field(data: Any, implementation: Any, pipeline: Pipeline) -> bool:
+def is_password_field(data: Any, implementation: Any, runner: Runner) -> bool:
     """Whether the call that has just passed typed its second argument into a password field."""
     if implementation.name not in _TYPISTS or len(data.args) < 2:
         return False
-    for backend in pipeline.sessions.backends.imported(pipeline.sessions.settings):
+    for backend in runner.sessions.backends.imported(runner.sessions.settings):
         if backend.library is getattr(implementation.owner, "instance", None):
             if implementation.name.endswith(("Password", "Secret")):
                 # Browser reads %NAME from the environment.

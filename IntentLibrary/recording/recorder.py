@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from IntentLibrary import robot_private
-from IntentLibrary.engine.pipeline import Pipeline
+from IntentLibrary import private
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import UsageError, did_you_mean
 from IntentLibrary.recording.model import ExportOptions, FinishedStep, Ledger, RecordedStep
 from IntentLibrary.recording.opening import Opening
@@ -35,10 +35,10 @@ class Recorder:
     A test that starts inside ``capturing`` is recorded under its own name, with its settings.
     """
 
-    def __init__(self, pipeline: Pipeline) -> None:
-        self.pipeline = pipeline
+    def __init__(self, runner: Runner) -> None:
+        self.runner = runner
         self.surroundings = Surroundings()
-        self.opening = Opening(pipeline)
+        self.opening = Opening(runner)
         self.enabled = False
         # Execute Step records without being asked, until recording is stopped.
         self.stopped = False
@@ -60,7 +60,7 @@ class Recorder:
         if test_name is not None:
             self.test_name = " ".join(test_name.split()) or None
         self.enabled, self.stopped = True, False
-        self.level = max(len(robot_private.running_items()), self.capture.depth if self.capture else 1)
+        self.level = max(len(private.running_items()), self.capture.depth if self.capture else 1)
         self.gaps += 1
 
     def stop(self) -> None:
@@ -78,7 +78,7 @@ class Recorder:
         ``start(name)`` inside the block to change that. ``bdd_group`` and ``bdd_intent`` are defaults for the steps.
         """
         outer, outer_level, open_test = self.capture, self.level, self.test_name
-        self.capture = Capture(len(robot_private.running_items()) + 1, [], origin, bdd_group, bdd_intent)
+        self.capture = Capture(len(private.running_items()) + 1, [], origin, bdd_group, bdd_intent)
         self.level = self.capture.depth
         is_earlier = origin in self._runs and origin != next(reversed(self._runs))
         if self.enabled and origin is not None and origin in self._runs:
@@ -105,14 +105,14 @@ class Recorder:
         steps = [step for run in self._runs.values() for step in run]
         if session_id is None:
             return steps
-        sessions = {*self.pipeline.sessions.named, *(name for step in steps for name in step.sessions)}
+        sessions = {*self.runner.sessions.named, *(name for step in steps for name in step.sessions)}
         if session_id not in sessions:
             raise UsageError(f"No session is named '{session_id}'.{did_you_mean(session_id, sessions)}")
         return [step for step in steps if session_id in step.sessions or not step.sessions]
 
     def steps(self, session_id: str | None = None) -> list[dict[str, Any]]:
         """For each step: ``index``, ``text``, ``test``, ``session``, ``origin``, ``bdd_group``, ``bdd_intent``."""
-        from IntentLibrary.recording.export.listing import listed
+        from IntentLibrary.export.listing import listed
 
         return listed(self.recorded(session_id))
 
@@ -142,7 +142,7 @@ class Recorder:
 
     def build_suite(self, path: str | os.PathLike[str] | None = None, **options: Any) -> str:
         """Takes the arguments of `Build Test Suite`, which are the fields of ``ExportOptions``."""
-        from IntentLibrary.recording.export.building import build
+        from IntentLibrary.export.building import build
 
         self.surroundings.refresh()
         chosen = ExportOptions(**{"directory": Path.cwd() if self.capture else None, **options})

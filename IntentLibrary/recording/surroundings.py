@@ -9,7 +9,7 @@ from typing import Any
 from robot.errors import DataError
 from robot.libraries import STDLIBS
 
-from IntentLibrary import robot_private
+from IntentLibrary import private
 from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Import, Line, Usage
 from IntentLibrary.recording.references import declared_name, names_in, normalised
@@ -76,11 +76,11 @@ class Surroundings:
 
     def owns(self, keyword: Any) -> bool:
         """Whether an export must define this user keyword, because no import does."""
-        return keyword.owner is robot_private.suite_file() or normalised(keyword.name) in self._added_keywords
+        return keyword.owner is private.suite_file() or normalised(keyword.name) in self._added_keywords
 
     def refresh(self) -> None:
         """Takes in the running suite, which may have ended by the time of the export."""
-        suite, resources = robot_private.suite_file(), robot_private.imported_resources()
+        suite, resources = private.suite_file(), private.imported_resources()
         for keyword in suite.keywords:
             if normalised(keyword.name) not in self.keywords:
                 self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
@@ -90,8 +90,8 @@ class Surroundings:
         self.declarations.update(self._added_variables)
         for found in self._current_imports(suite, resources):
             self.imports[found.kind, found.alias or str(found.path or found.name)] = found
-        self.search_order = robot_private.library_search_order()
-        self.languages = robot_private.languages()
+        self.search_order = private.library_search_order()
+        self.languages = private.languages()
 
     def forget_suites(self) -> None:
         """Keeps only what a host has added. The running suite is read again for the next export."""
@@ -102,7 +102,7 @@ class Surroundings:
         inherited = [found for file in resources for found in _resolved(file.imports, inherited=True)]
         declared = [*inherited, *_resolved([*suite.imports, *self._added_imports], inherited=False)]
         by_name = {found.alias or (found.path.stem if found.path else found.name): found for found in declared}
-        for library in robot_private.imported_libraries():
+        for library in private.imported_libraries():
             if library.name not in _ALWAYS_IMPORTED:
                 found = by_name.get(library.name)
                 found = found if found and found.kind == "Library" else _library_import(library)
@@ -117,7 +117,7 @@ def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:
     for setting in settings:
         # Robot has already reported an import that fails.
         with suppress(DataError):
-            name = robot_private.import_name(setting)
+            name = private.import_name(setting)
             path = Path(name) if Path(name).is_absolute() else None
             uses = tuple(used for cell in (setting.name, *setting.args) for used in names_in(cell))
             yield Import(_KINDS[setting.type], name, tuple(setting.args), setting.alias, path, None, inherited, uses)

@@ -5,7 +5,7 @@ from typing import Any
 
 from robot.api.types import Secret
 
-from IntentLibrary import robot_private, secrets
+from IntentLibrary import private, secrets
 from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, peek, peek_option
 from IntentLibrary.recording.model import Line, RecordedStep, Usage, Value
@@ -36,7 +36,7 @@ class Watch:
         lines = list(lines_of(data, {}))
         self._read(names_needed(lines))
         # A control structure may pass an assignment by.
-        self._before = {name: robot_private.variable(name) for name in names_set(lines)} if len(lines) > 1 else {}
+        self._before = {name: private.variable(name) for name in names_set(lines)} if len(lines) > 1 else {}
 
     def start_call(self, data: Any, implementation: Any, result: Any) -> Usage:
         usage = self._usage_of(data, implementation)
@@ -67,7 +67,7 @@ class Watch:
         if result.not_run:
             return
         if usage.is_own(*STEP_KEYWORDS, "Execute Step"):
-            self._take_outcome(usage, call_line(data, self.usages), implementation.owner.instance.pipeline, result)
+            self._take_outcome(usage, call_line(data, self.usages), implementation.owner.instance.runner, result)
         elif usage.library == "BuiltIn":
             self.note_assignment(data)
         elif self._is_ours_to_define(implementation):
@@ -90,7 +90,7 @@ class Watch:
     def finish(self) -> RecordedStep:
         lines = list(lines_of(self.data, self.usages))
         for name in names_set(lines):
-            if robot_private.variable(name) is not self._before.get(name, robot_private.MISSING):
+            if private.variable(name) is not self._before.get(name, private.MISSING):
                 self.writes[normalised(name)] = name
         step = RecordedStep(
             lines, kind=self.data.type, sessions=tuple(self._sessions), reads=self.reads, writes=self.writes
@@ -114,14 +114,14 @@ class Watch:
 
     def _read(self, names: Iterable[str]) -> None:
         for name in names:
-            value = robot_private.variable(name)
-            if value is not robot_private.MISSING and normalised(name) not in self.writes:
+            value = private.variable(name)
+            if value is not private.MISSING and normalised(name) not in self.writes:
                 self.reads.setdefault(normalised(name), Value(name, snapshot(value)))
                 if isinstance(value, Secret):
                     secrets.remember(value.value)
 
-    def _take_outcome(self, usage: Usage, line: Line, pipeline: Any, result: Any) -> None:
-        step_result, facts = pipeline.last, pipeline.last_facts
+    def _take_outcome(self, usage: Usage, line: Line, runner: Any, result: Any) -> None:
+        step_result, facts = runner.last, runner.last_facts
         # Where Robot rejects the arguments, the keyword never starts and the last result is an earlier step's.
         if step_result is None or (result.failed and step_result.success):
             return

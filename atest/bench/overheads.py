@@ -12,7 +12,7 @@ from robot.libraries.BuiltIn import BuiltIn
 
 from atest.bench.runners import Run, timed
 from atest.bench.steps import say
-from IntentLibrary.engine.options import DetailLevel
+from IntentLibrary.steps.options import DetailLevel
 
 _IMPORT = """
 import time, robot.running, robot.libraries.BuiltIn, robot.api
@@ -33,7 +33,7 @@ def import_time() -> None:
 
 def _page_number(expression: str) -> float:
     library = BuiltIn().get_library_instance("IntentLibrary")
-    return float(library.pipeline.look("read", lambda screen: screen._page.evaluate(expression), None))
+    return float(library.runner.look("read", lambda screen: screen._page.evaluate(expression), None))
 
 
 def _tree_seconds() -> float:
@@ -73,7 +73,7 @@ def memory(run: Run, site: str, steps: int) -> None:
     def megabytes() -> str:
         browser = BuiltIn().get_library_instance(all=True).get("Browser")
         node = f", Node {_megabytes(browser.playwright._playwright_process.pid)}" if browser else ""
-        page = library.pipeline.look("read", _page_heap, None) / 2**20
+        page = library.runner.look("read", _page_heap, None) / 2**20
         return f"Python {_megabytes(None)}{node}, page {page:.1f}"
 
     for done in range(0, steps + 1, 4):

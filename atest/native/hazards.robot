@@ -70,7 +70,7 @@ A Field That Is Rebuilt Gets Its Text Once
 
 A Server That Hangs Fails The Step By Its Deadline
     [Tags]    only:ios
-    VAR    ${device}=    ${{sys.modules["IntentLibrary.backends.device"]}}
+    VAR    ${device}=    ${{sys.modules["IntentLibrary.mobile.devices.base"]}}
     VAR    ${patience}=    ${device.LEAST_PATIENCE}
     Evaluate    setattr($device, "LEAST_PATIENCE", 0.5)
     Disturb    hang    getPageSource    times=10

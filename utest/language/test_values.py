@@ -1,9 +1,9 @@
 import pytest
 
-from IntentLibrary.engine.options import Match
-from IntentLibrary.engine.values import Option, is_kept, pick_options
 from IntentLibrary.errors import NotYet, UsageError
-from IntentLibrary.keys import parse_chord
+from IntentLibrary.steps.keys import parse_chord
+from IntentLibrary.steps.options import Match
+from IntentLibrary.steps.values import Option, is_kept, pick_options
 
 SIZES = [Option("10", "1"), Option("1", "10"), Option("Large", "l"), Option("Gone", "g", disabled=True)]
 

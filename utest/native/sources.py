@@ -3,10 +3,10 @@
 from types import SimpleNamespace
 from xml.sax.saxutils import quoteattr
 
-from IntentLibrary.backends.device_android import AndroidDevice
-from IntentLibrary.backends.device_ios import IosDevice
-from IntentLibrary.engine.native.finding import find
-from IntentLibrary.engine.native.snapshot import Snapshot
+from IntentLibrary.mobile.devices.android import AndroidDevice
+from IntentLibrary.mobile.devices.ios import IosDevice
+from IntentLibrary.mobile.locate.finding import find
+from IntentLibrary.mobile.snapshot import Snapshot
 from IntentLibrary.targets import Query, parse_target
 
 NO_LINK = SimpleNamespace(driver=None)

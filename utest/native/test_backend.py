@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 from AppiumLibrary import AppiumLibrary
 
-from IntentLibrary.backends.appium import AppiumBackend
-from IntentLibrary.deadline import Deadline
+from IntentLibrary.backends.appium.adapter import AppiumBackend
+from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 

@@ -2,8 +2,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from native.sources import android, pick, view
 
-from IntentLibrary.engine.native.durable import durable
-from IntentLibrary.engine.native.locators import library_locator, pinned_xpath
+from IntentLibrary.mobile.locate.durable import durable
+from IntentLibrary.mobile.locate.locators import library_locator, pinned_xpath
 
 TEXTS = st.text(st.sampled_from("ab '\"\\[]=>/${}#:*é😀\n"), min_size=1, max_size=8)
 

@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 from native.sources import NO_LINK, android, view
 
-from IntentLibrary.backends.device_android import AndroidDevice
-from IntentLibrary.engine.native.scrolling import Scroller, has_moved, scrollers, swipe
+from IntentLibrary.mobile.devices.android import AndroidDevice
+from IntentLibrary.mobile.scrolling import Scroller, has_moved, scrollers, swipe
 
 ROWS, ROW_HEIGHT, HEIGHT = 100, 100, 2000
 

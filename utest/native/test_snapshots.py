@@ -1,11 +1,11 @@
 import pytest
 from native.sources import NO_LINK, android, ios, pick, view, xcui
 
-from IntentLibrary.backends.device_android import AndroidDevice
-from IntentLibrary.deadline import Deadline
-from IntentLibrary.engine.native.reaching import Reach
-from IntentLibrary.engine.native.snapshot import Snapshot
+from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.mobile.devices.android import AndroidDevice
+from IntentLibrary.mobile.reaching import Reach
+from IntentLibrary.mobile.snapshot import Snapshot
 
 
 def aim(node):

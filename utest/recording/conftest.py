@@ -6,7 +6,7 @@ from recording.project import Project
 
 from IntentLibrary import secrets
 from IntentLibrary.backends.discovery import ADAPTERS
-from IntentLibrary.engine import pipeline
+from IntentLibrary.engine import runner
 from IntentLibrary.engine.sessions import Sessions
 from IntentLibrary.result import Element
 from IntentLibrary.targets import Durable
@@ -38,6 +38,6 @@ def screenless(monkeypatch):
         return "read"
 
     backend = SimpleNamespace(name="SeleniumLibrary", alias="SeleniumLibrary", is_open=lambda: True)
-    monkeypatch.setattr(pipeline, "_perform", perform)
+    monkeypatch.setattr(runner, "_perform", perform)
     monkeypatch.setattr(Sessions, "enter", lambda self, session_id: (None, backend))
-    monkeypatch.setattr(pipeline.Pipeline, "look", lambda *arguments: None)
+    monkeypatch.setattr(runner.Runner, "look", lambda *arguments: None)

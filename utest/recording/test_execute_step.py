@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from IntentLibrary.recording.scenario import libraries_for
+from IntentLibrary.execute_step.scenario import libraries_for
 
 
 def result_of(project, arguments, after=""):

@@ -2,8 +2,8 @@
 
 from robot.libraries.BuiltIn import BuiltIn
 
-from IntentLibrary.deadline import Deadline
-from IntentLibrary.engine.options import Mode
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.steps.options import Mode
 from IntentLibrary.targets import quoted
 
 

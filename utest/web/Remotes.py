@@ -9,8 +9,10 @@ import BrowserBatteries
 from robot.libraries.BuiltIn import BuiltIn
 from selenium import webdriver
 
-from IntentLibrary.backends import devtools_wire, launching, relay_wire
-from IntentLibrary.deadline import Deadline
+from IntentLibrary.backends import launching
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.transports.cdp import wire
+from IntentLibrary.transports.playwright import wires
 
 
 def _free_port():
@@ -55,15 +57,15 @@ class Remotes:
     def put_driver_behind(self, front: str):
         """Makes the open driver look as it does through a ``grid``, or through a ``firewall`` that blocks DevTools."""
         capabilities = BuiltIn().get_library_instance("SeleniumLibrary").driver.capabilities
-        wire = devtools_wire.connect(BuiltIn().get_library_instance("SeleniumLibrary").driver)
-        capabilities["se:cdp"] = wire.url if front == "grid" else f"ws://127.0.0.1:{_free_port()}/se/cdp"
+        devtools = wire.connect(BuiltIn().get_library_instance("SeleniumLibrary").driver)
+        capabilities["se:cdp"] = devtools.url if front == "grid" else f"ws://127.0.0.1:{_free_port()}/se/cdp"
         capabilities["goog:chromeOptions"]["debuggerAddress"] = f"127.0.0.1:{_free_port()}"
-        wire.close()
+        devtools.close()
 
     def block_side_socket(self):
         """Sends the next connection to a port where nothing listens."""
-        connect = relay_wire.SocketWire.__init__
-        relay_wire.SocketWire.__init__ = lambda wire, port, token: connect(wire, _free_port(), token)
+        connect = wires.SocketWire.__init__
+        wires.SocketWire.__init__ = lambda wire, port, token: connect(wire, _free_port(), token)
 
     def transport(self):
         page = BuiltIn().get_library_instance("IntentLibrary").sessions.enter(None)[1].view(Deadline(5))

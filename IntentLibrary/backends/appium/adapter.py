@@ -1,0 +1,113 @@
+"""AppiumLibrary: native screens, web views and mobile browsers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from IntentLibrary.backends.base import Call, replaced
+from IntentLibrary.backends.webdriver import WebDriverBackend
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.errors import ErrorKind, Refusal, StepError
+from IntentLibrary.mobile.devices.android import AndroidDevice
+from IntentLibrary.mobile.devices.base import Device, naming_faults
+from IntentLibrary.mobile.devices.ios import IosDevice
+from IntentLibrary.settings import Settings
+from IntentLibrary.transports.page import Page
+
+_DEVICES: dict[str, type[AndroidDevice | IosDevice]] = {"android": AndroidDevice, "ios": IosDevice}
+_NATIVE = "NATIVE_APP"
+_WEB = ("WEBVIEW", "CHROMIUM")
+_NOTHING_OPEN = "Open Application    <server URL>    <capabilities>"
+
+
+class AppiumBackend(WebDriverBackend):
+    """All that it uses of the library's private API is ``_cache``, the timeout and the run-on-failure members."""
+
+    name = "AppiumLibrary"
+    extra = "appium"
+
+    def __init__(self, library: Any, alias: str, settings: Settings) -> None:
+        super().__init__(library, alias, settings)
+        self._devices: dict[Any, Device] = {}
+        self._contexts: dict[Any, str] = {}
+
+    def active_driver(self) -> Any | None:
+        return self.library._cache.current or None
+
+    def is_open(self) -> bool:
+        return self.active_driver() is not None
+
+    def open(self) -> None:
+        message = f"{self.alias} has no application open, and only the suite knows which server and device to use."
+        raise StepError(ErrorKind.CLOSED, message, [_NOTHING_OPEN])
+
+    def has_touch(self) -> bool:
+        return self._platform in _DEVICES
+
+    def view(self, deadline: Deadline) -> Page | Device:
+        if not self.is_open():
+            raise Refusal(ErrorKind.CLOSED, f"{self.alias} has no application open", [_NOTHING_OPEN])
+        link = self.link
+        if self._platform not in _DEVICES:
+            if not link.driver.capabilities.get("browserName"):
+                cause = f"native screens are supported on Android and iOS, and this app runs on {self._platform}"
+                raise Refusal(ErrorKind.UNSUPPORTED, cause)
+            # The desktop drivers have a browser and no contexts.
+            return self.web_page(deadline)
+        if link.driver not in self._devices:
+            self._devices[link.driver] = _DEVICES[self._platform](link)
+        device = self._devices[link.driver]
+        if link.moved or link.driver not in self._contexts:
+            with device.bounded(deadline):
+                self._contexts[link.driver] = link.driver.current_context or _NATIVE
+        context = self._contexts[link.driver]
+        if context.startswith(_WEB):
+            return self.web_page(deadline)
+        if context != _NATIVE:
+            hints = [f"Switch To Context    {_NATIVE}"]
+            raise Refusal(ErrorKind.UNSUPPORTED, f"the context {context} is neither native nor a web view", hints)
+        link.moved = False
+        return device
+
+    def run(self, call: Call) -> Any:
+        keyword = getattr(self.library, call.keyword.lower().replace(" ", "_"))
+        with replaced(self.library, "_run_on_failure_keyword", None):
+            return keyword(*call.args)
+
+    def navigate(self, url: str, deadline: Deadline) -> str:
+        with naming_faults():
+            return super().navigate(url, deadline)
+
+    @contextmanager
+    def timeout(self, seconds: float) -> Iterator[None]:
+        # A native context cannot report its implicit wait, and AppiumLibrary sets none.
+        with replaced(self.library, "_timeout_in_secs", seconds):
+            yield
+
+    def run_on_failure(self) -> None:
+        if self.is_open():
+            with suppress(Refusal), self.link.bounded(5):
+                self.library._run_on_failure()
+
+    def open_session(self) -> Any:
+        if not self.is_open():
+            self.open()
+        return self.active_driver()
+
+    def enter_session(self, handle: Any) -> None:
+        cache = self.library._cache
+        if handle not in cache.get_open_browsers():
+            raise StepError(ErrorKind.CLOSED, "The session's application has been closed.", [_NOTHING_OPEN])
+        if cache.current is not handle:
+            cache.switch(cache.applications.index(handle) + 1)
+
+    def close_session(self, handle: Any) -> None:
+        """The suite opened the application, so it stays open."""
+
+    def close(self) -> None:
+        self._devices.clear()
+        self._contexts.clear()
+
+    @property
+    def _platform(self) -> str:
+        return str(self.link.driver.capabilities.get("platformName", "")).lower()

@@ -1,0 +1,181 @@
+"""Browser, through a relay in its Node process."""
+
+import base64
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from Browser.utils.data_types import KeyAction, Scope, ScreenshotReturnType, SelectAttribute, SupportedBrowsers
+
+from IntentLibrary.backends import backend_private, launching
+from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
+from IntentLibrary.backends.browser.relay import NO_PROCESS, Relay
+from IntentLibrary.backends.equivalents import Request, equivalent
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.errors import ErrorKind, Refusal
+from IntentLibrary.settings import Settings
+from IntentLibrary.transports.cdp.page import CdpPage
+from IntentLibrary.transports.connected_page import ConnectedPage
+from IntentLibrary.transports.page import Closed
+
+# The element is ready when the keyword starts. One that needs longer than this is losing a race with the page.
+_LEASH_SECONDS = 1.0
+
+
+class BrowserBackend(Backend):
+    name = "Browser"
+    extra = "browser"
+
+    def __init__(self, library: Any, alias: str, settings: Settings) -> None:
+        super().__init__(library, alias, settings)
+        self._relay: Relay | None = None
+        self._opened: set[str] = set()
+        self._entered: tuple[str, ConnectedPage] | None = None
+
+    @property
+    def scope(self) -> str | None:
+        return str(self.library.selector_prefix or "").strip() or None
+
+    def _keyword(self, name: str, *args: Any, **kwargs: Any) -> Any:
+        with backend_private.without_run_on_failure(self.library):
+            return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
+
+    def run(self, call: Call) -> Any:
+        args = list(call.args)
+        if call.keyword == "Select Options By":
+            args[1] = SelectAttribute[args[1]]
+        elif call.keyword == "Keyboard Key":
+            args[0] = KeyAction[args[0]]
+        elif call.keyword == "Upload File By Selector":
+            args[1:] = map(Path, args[1:])
+        return self._keyword(call.keyword, *args)
+
+    def is_open(self) -> bool:
+        try:
+            return not self.view(Deadline(5)).death
+        except Refusal as refusal:
+            return not isinstance(refusal, Closed)
+
+    def view(self, deadline: Deadline) -> ConnectedPage:
+        if not backend_private.playwright_started(self.library):
+            had_relay, self._relay = self._relay, None
+            raise Closed(NO_PROCESS if had_relay else "no page is open")
+        try:
+            if not (self._relay and self._relay.connection.alive and self._relay.playwright is self.library.playwright):
+                self._relay = Relay(self.library)
+            return self._relay.active_page(deadline)
+        except (AssertionError, ConnectionError) as error:
+            raise Closed(f"Browser does not answer ({str(error).partition(chr(10))[0]})") from None
+
+    def open(self) -> None:
+        self._in_live_browser("New Page")
+
+    def _in_live_browser(self, keyword: str) -> Any:
+        self._ensure_browser()
+        try:
+            return self._keyword(keyword)
+        except AssertionError as error:
+            if "has been closed" not in str(error):
+                raise
+        # Browser keeps a browser that was killed as its active one.
+        self._keyword("Close Browser")
+        return self._in_live_browser(keyword)
+
+    def _ensure_browser(self) -> None:
+        if backend_private.playwright_started(self.library) and backend_private.browser_catalog(self.library):
+            return
+        name = launching.browser_name(self.settings)
+        engine = SupportedBrowsers[name if name in ("firefox", "webkit") else "chromium"]
+        launch = partial(self._keyword, "New Browser", engine, launching.is_headless(self.settings))
+        path = launching.chosen_path() or (launching.installed_path(name) if name in ("chrome", "edge") else None)
+        try:
+            try:
+                self._opened.add(launch(executablePath=path))
+            except AssertionError as error:
+                # Playwright drives only its own builds of Firefox and WebKit.
+                installed = launching.installed_path(name) if name == "chromium" else None
+                if path or not installed or "Executable doesn't exist" not in str(error):
+                    raise
+                self._opened.add(launch(executablePath=installed))
+        except AssertionError as error:
+            raise launching.could_not_open(name, error, f"rfbrowser install {engine.name}") from None
+
+    def navigate(self, url: str, deadline: Deadline) -> str:
+        try:
+            self._keyword("Go To", url, timedelta(seconds=max(deadline.left, 0.001)))
+        except AssertionError as error:
+            cause = str(error).splitlines()[0].rpartition("page.goto: ")[2].removesuffix(f" at {url}")
+            late = cause.startswith("Timeout")
+            raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}" if late else cause) from None
+        return "Go To"
+
+    def deliver(self, request: Request, paths: list[list[str]], deadline: Deadline) -> str:
+        if request.secret:
+            raise Unfit("it would write the secret to Playwright's log and trace")
+        selector = " >>> ".join(" >> ".join(f"css={css.replace(':not(* *)', '')}" for css in path) for path in paths)
+        call = equivalent(self.name, replace(request, locator=f"!prefix {selector}" if self.scope else selector))
+        assert call
+        page = self.view(deadline)
+        page.leash(min(_LEASH_SECONDS, max(deadline.left / 2, 0.05)))
+        try:
+            self.run(call)
+        except (AssertionError, ConnectionError) as error:
+            raise KeywordFailed(call.keyword) from error
+        finally:
+            with suppress(Closed):
+                page.leash(None)
+        return call.keyword
+
+    @contextmanager
+    def timeout(self, seconds: float) -> Iterator[None]:
+        stack = self.library.scope_stack["timeout"]
+        scope = Scope.Test if self.library.is_test_case_running else Scope.Suite
+        previous = stack.set(seconds * 1000, scope)
+        try:
+            yield
+        finally:
+            stack.set(previous, scope)
+
+    def run_on_failure(self) -> None:
+        if self.is_open():
+            self.library.keyword_error(None)
+
+    def screenshot(self) -> bytes:
+        page = self.view(Deadline(5))
+        if isinstance(page, CdpPage):
+            page.deadline = Deadline(5)
+            return base64.b64decode(page.request("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
+        return bytes(self._keyword("Take Screenshot", None, return_as=ScreenshotReturnType.bytes, log_screenshot=False))
+
+    def open_session(self) -> str:
+        context = str(self._in_live_browser("New Context"))
+        self._keyword("New Page")
+        backend_private.keep_from_auto_closing(self.library, context)
+        return context
+
+    def enter_session(self, handle: str) -> None:
+        if self._entered and self._entered[0] == handle and self._relay and not self._relay.watch.moved:
+            return
+        try:
+            self._keyword("Switch Context", handle, "ALL")
+        except (AssertionError, ValueError, ConnectionError):
+            raise Closed("the session's browser context has been closed") from None
+        self._entered = None
+        with suppress(Closed):
+            self._entered = handle, self.view(Deadline(5))
+
+    def close_session(self, handle: str) -> None:
+        with suppress(AssertionError, ValueError, ConnectionError):
+            self._keyword("Close Context", handle, "ALL")
+
+    def close(self) -> None:
+        if self._relay:
+            self._relay.connection.close()
+            self._relay = None
+        while self._opened and backend_private.playwright_started(self.library):
+            with suppress(AssertionError, ValueError, ConnectionError):
+                self.library.close_browser(self._opened.pop())

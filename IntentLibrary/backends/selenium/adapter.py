@@ -1,0 +1,195 @@
+"""SeleniumLibrary: the browser's DevTools websocket where it can be reached, and WebDriver elsewhere."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+import psutil
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+
+from IntentLibrary.backends import backend_private, launching
+from IntentLibrary.backends.base import Call, Unfit, replaced
+from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.backends.webdriver import DriverState, WebDriverBackend, shadow_expression
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.errors import ErrorKind, Refusal, StepError
+from IntentLibrary.settings import Settings
+from IntentLibrary.transports.cdp import wire
+from IntentLibrary.transports.cdp.page import CdpPage
+from IntentLibrary.transports.connected_page import CRASHED
+from IntentLibrary.transports.connection import Connection, ProtocolError
+from IntentLibrary.transports.page import Closed, Page, Unresponsive, cdp_allowed
+from IntentLibrary.transports.webdriver.link import Link
+
+
+class SeleniumBackend(WebDriverBackend):
+    name = "SeleniumLibrary"
+    extra = "selenium"
+
+    def __init__(self, library: Any, alias: str, settings: Settings) -> None:
+        super().__init__(library, alias, settings)
+        # The drivers that we started, with the processes of each: a killed driver leaves its browser behind.
+        self._opened: dict[Any, list[psutil.Process]] = {}
+        # By driver. None is a browser whose DevTools cannot be reached.
+        self._connections: dict[Any, Connection | None] = {}
+        self._pages: dict[tuple[Any, str], CdpPage] = {}
+
+    def active_driver(self) -> Any | None:
+        return backend_private.current_driver(self.library)
+
+    def view(self, deadline: Deadline) -> Page:
+        return self.web_page(deadline)
+
+    def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
+        driver = state.link.driver
+        if driver not in self._connections:
+            for closed in [one for one in self._connections if not backend_private.driver_index(self.library, one)]:
+                self._quit(closed)
+            devtools = wire.connect(driver) if cdp_allowed() else None
+            self._connections[driver] = (
+                Connection(devtools, "the browser has been closed or killed") if devtools else None
+            )
+        if connection := self._connections[driver]:
+            window = state.link.command("w3cGetCurrentWindowHandle", 5)
+            self._pages = {key: page for key, page in self._pages.items() if page.connection.alive and not page.death}
+            with suppress(ProtocolError):
+                if (driver, window) not in self._pages:
+                    attached = connection.request(
+                        None, "Target.attachToTarget", {"targetId": window, "flatten": True}, 5
+                    )
+                    self._pages[driver, window] = CdpPage(connection, attached["sessionId"], deadline)
+                return self._pages[driver, window]
+        return super().page_for_window(state, deadline)
+
+    def is_open(self) -> bool:
+        if self.active_driver() is None:
+            return False
+        try:
+            self.link.command("w3cGetCurrentWindowHandle", 5)
+        except (Closed, Unresponsive):
+            return False
+        page = self.state.page
+        return not isinstance(page, CdpPage) or self.link.moved or page.alive
+
+    def open(self) -> None:
+        if self.active_driver() is not None:
+            with suppress(Refusal, WebDriverException, IndexError):
+                if not isinstance(self.state.page, CdpPage) or self.state.page.death != CRASHED:
+                    # Only its window has gone.
+                    self.link.driver.switch_to.window(self.link.command("w3cGetWindowHandles", 2)[-1])
+                    return
+            self._quit(self.active_driver())
+        self._start()
+
+    def _start(self) -> Any:
+        name = launching.browser_name(self.settings)
+        if name == "webkit":
+            raise StepError(ErrorKind.UNSUPPORTED, "SeleniumLibrary has no WebKit.", ["Open Browser    browser=safari"])
+        path = launching.chosen_path() or launching.installed_path(name)
+        kind = name if name in launching.DRIVERS else "edge" if "edge" in (path or "").lower() else "chrome"
+        title, program = launching.DRIVERS[kind]
+        options = getattr(webdriver, f"{title}Options")()
+        options.binary_location = path or ""
+        if launching.is_headless(self.settings):
+            options.add_argument("--headless")
+        if kind == "firefox":
+            options.preferences.update(launching.FIREFOX_PREFERENCES)
+            arguments = ["--width=1280", "--height=860"]
+        else:
+            arguments = [
+                *launching.CHROMIUM_ARGUMENTS,
+                "--window-size=1280,860",
+                *["--no-sandbox"] * launching.is_root(),
+            ]
+        options.arguments.extend(arguments)
+        # Without a driver on PATH, Selenium Manager downloads one.
+        service = getattr(webdriver, f"{title}Service")(executable_path=shutil.which(program))
+        try:
+            self._keyword("Open Browser", browser=kind, options=options, service=service)
+        except (WebDriverException, OSError) as error:
+            raise launching.could_not_open(name, error, f"{program} on PATH") from None
+        driver = self.active_driver()
+        self._opened[driver] = psutil.Process(service.process.pid).children()
+        return driver
+
+    def _keyword(self, name: str, *args: Any, **kwargs: Any) -> Any:
+        with backend_private.without_run_on_failure(self.library):
+            return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
+
+    def run(self, call: Call) -> Any:
+        return self._keyword(call.keyword, *call.args)
+
+    def call_for(self, request: Request) -> Call | None:
+        if request.control == "multiselect":
+            raise Unfit("it adds to a selection instead of setting it")
+        if request.action == "press":
+            # With a locator, Press Keys clicks first. The element has the focus already.
+            request = replace(request, locator=None)
+        elif request.action.endswith("check") and request.control != "checkbox":
+            request = replace(request, action="click")
+        call = super().call_for(request)
+        if call and request.action == "press":
+            # Selenium's ENTER is the key on the number pad.
+            return Call(call.keyword, [None, call.args[1].replace("ENTER", "RETURN")])
+        # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
+        return Call(call.keyword, [*call.args, False]) if call and request.action == "fill" else call
+
+    def locator_for(self, path: list[str]) -> str:
+        return f"css:{path[0]}" if len(path) == 1 else f"dom:{shadow_expression(path)}"
+
+    @contextmanager
+    def timeout(self, seconds: float) -> Iterator[None]:
+        with replaced(self.library, "timeout", seconds), super().timeout(seconds):
+            yield
+
+    def run_on_failure(self) -> None:
+        with suppress(Refusal):
+            # The keyword would dismiss an open dialog.
+            if self.is_open() and self.link.dialog_text(2) is None:
+                with self.link.bounded(10):
+                    self.library.failure_occurred()
+
+    def open_session(self) -> Any:
+        previous = self.active_driver()
+        return self._start(), previous
+
+    def enter_session(self, handle: Any) -> None:
+        if not self._switch(handle[0]):
+            raise Closed("the session's browser has been closed")
+
+    def _switch(self, driver: Any) -> bool:
+        index = backend_private.driver_index(self.library, driver)
+        if index and self.active_driver() is not driver:
+            self.library.switch_browser(index)
+        return index is not None
+
+    def close_session(self, handle: Any) -> None:
+        self._quit(handle[0])
+        if self.active_driver() is None:
+            for driver in (handle[1], *reversed(self._opened)):
+                if self._switch(driver):
+                    break
+
+    def _quit(self, driver: Any) -> None:
+        if connection := self._connections.pop(driver, None):
+            connection.close()
+        state = self._states.pop(driver, None)
+        processes = self._opened.pop(driver, [])
+        with suppress(psutil.Error):
+            processes += [child for process in processes for child in process.children(recursive=True)]
+        if index := backend_private.driver_index(self.library, driver):
+            with (state.link if state else Link(driver)).bounded(10):
+                backend_private.quit_driver(self.library, index)
+        for process in processes:
+            with suppress(psutil.Error):
+                process.kill()
+
+    def close(self) -> None:
+        for driver in list(self._opened):
+            self._quit(driver)
+        while self._connections:
+            if connection := self._connections.popitem()[1]:
+                connection.close()

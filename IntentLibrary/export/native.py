@@ -1,0 +1,195 @@
+"""Writes steps with a backend's own keywords."""
+
+import re
+from typing import Any, TypeVar
+
+from robot.utils import is_truthy
+
+from IntentLibrary.backends.base import Call
+from IntentLibrary.backends.equivalents import Request, translated_locator
+from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.standalone import Named, Retried, Source, calls_for, condition_calls
+from IntentLibrary.errors import StepError
+from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count
+from IntentLibrary.recording.model import Line, Usage
+from IntentLibrary.recording.opening import nesting
+from IntentLibrary.recording.references import assigned_by_option, names_in, normalised
+from IntentLibrary.result import Element
+from IntentLibrary.settings import Settings
+from IntentLibrary.steps.conditions import Condition, parse_condition
+from IntentLibrary.steps.options import Match, Mode, Options
+from IntentLibrary.steps.parsing import read_step
+from IntentLibrary.steps.step import Step
+from IntentLibrary.targets import Query, as_cell
+
+T = TypeVar("T")
+# The options that a backend's keywords can express, or that change nothing that the page sees.
+_TRANSLATABLE = {
+    *("nth", "near", "frame_index", "mode", "attribute_name", "match", "key", "drag_to", "assign_to", "verify"),
+    *("timeout", "wait_for", "wait_for_timeout", "atomic", "detail_level", "return_delta"),
+}
+_LOOKS_NAMED = re.compile(r"\A(\w+)=")
+
+
+class _NoEquivalent(Exception):
+    pass
+
+
+class Translator:
+    def __init__(self, backend: str, alias: str, settings: Settings, used: set[str], changing: set[str]) -> None:
+        """``changing`` are the variables whose value in a replay may not be the one that they had live."""
+        self._backend, self._alias, self._settings = backend, alias, settings
+        self._used, self._changing = used, changing
+        self.untranslated: list[Line] = []
+
+    def translated(self, lines: list[Line]) -> list[Line]:
+        return [new for line in lines for new in self._translated(line)]
+
+    def call(self, keyword: str, *args: str, like: Line | None = None) -> Line:
+        usage = Usage(keyword, self._backend)
+        return Line(f"{self._alias}.{keyword}", args, depth=like.depth if like else 0, usage=usage)
+
+    def _translated(self, line: Line) -> list[Line]:
+        usage = line.usage
+        try:
+            if usage and usage.is_own(*STEP_KEYWORDS):
+                return self._step(line, usage)
+            if usage and usage.library in OWN_KEYWORDS and usage.library != self._backend:
+                return self._foreign(line, usage)
+            if usage and usage.inner and usage.inner.is_own(*STEP_KEYWORDS):
+                raise _NoEquivalent
+        except (_NoEquivalent, StepError, ValueError):
+            self.untranslated.append(line)
+        return [line]
+
+    def _foreign(self, line: Line, usage: Usage) -> list[Line]:
+        """Another backend's keyword. The export opens its own browser, so of an opener only the address is kept."""
+        theirs, ours = OWN_KEYWORDS[str(usage.library)], OWN_KEYWORDS[self._backend]
+        if usage.keyword in theirs.closers:
+            return [self.call(*ours.close_all, like=line)]
+        if usage.keyword != theirs.go_to and nesting(usage) is None:
+            raise _NoEquivalent
+        takes_url = usage.keyword in (theirs.go_to, "New Page", "Open Browser")
+        url = line.args[0].removeprefix("url=") if takes_url and line.args else ""
+        return [self.call(ours.go_to, url, like=line)] if url and not _LOOKS_NAMED.match(url) else []
+
+    def _step(self, line: Line, usage: Usage) -> list[Line]:
+        count = operand_count(usage.keyword, line.args)
+        operands = line.args[1:count]
+        options = {name: cell for name, _, cell in (option.partition("=") for option in line.args[count:])}
+        assign = (*line.assign, *assigned_by_option(line))
+        if not usage.values or not options.keys() <= _TRANSLATABLE or any(cell.startswith("@{") for cell in operands):
+            raise _NoEquivalent
+        step = read_step(usage.keyword, str(usage.values[0]), usage.values[1:], _options(usage.options), self._settings)
+        # No backend returns a step result.
+        is_result_used = step.action != "extract" and any(normalised(cell[2:-1]) in self._used for cell in assign)
+        if is_result_used or (step.action == "extract" and len(assign) > 1):
+            raise _NoEquivalent
+        calls: list[Call] = []
+        if step.action != "wait_for":
+            calls += _or_refuse(calls_for(self._backend, self._request(step, usage, operands, options, assign)))
+        if step.condition:
+            cell = operands[0] if step.action == "wait_for" else options["wait_for"]
+            timeout = options.get("timeout" if step.action == "wait_for" else "wait_for_timeout")
+            calls += self._condition(step.condition, usage, cell, timeout)
+        lines = [self._line(call, line) for call in calls]
+        if line.is_fixture and len(lines) > 1:
+            raise _NoEquivalent
+        if assign and (step.action == "extract" or line.is_fixture):
+            lines[-1] = lines[-1]._replace(assign=assign)
+        return lines
+
+    def _request(
+        self,
+        step: Step,
+        usage: Usage,
+        operands: tuple[str, ...],
+        options: dict[str, str],
+        assign: tuple[str, ...],
+    ) -> Request:
+        element = usage.element("target")
+        values: list[Any] = [Source(cell) for cell in operands[len(operands) - len(step.values) :]]
+        locator = None
+        if step.query:
+            # A count and an absence are about every match, not about the element that one of them was.
+            about_one = step.action != "assert_hidden" and step.options.mode is not Mode.count
+            cells = [operands[0], options.get("near", ""), options.get("nth", "")]
+            locator = self._locator(step.query, usage, element if about_one else Element(), cells)
+        if step.drag_to:
+            values = [self._locator(step.drag_to, usage, usage.element("drag_to"), [options["drag_to"]])]
+        if step.action == "navigate" and step.values[0] != usage.values[1]:
+            values = [Source(as_cell(step.values[0].removesuffix(str(usage.values[1]))) + operands[0])]
+        if step.chord and names_in(options.get("key", operands[-1] if operands else "")):
+            raise _NoEquivalent
+        match = step.options.match
+        is_numeric = match is Match.auto and all(value.isdecimal() for value in step.values)
+        return Request(
+            "type" if step.action == "fill" and not step.options.verify else step.action,
+            locator,
+            values,
+            element.control,
+            secret=step.secret,
+            match="value" if is_numeric else "label" if match in (Match.auto, Match.text) else match.value,
+            mode=str(step.options.mode),
+            attribute=Source(options["attribute_name"]) if "attribute_name" in options else None,
+            chord=step.chord,
+            assertion=(step.assertion[0], Source(operands[-1])) if step.assertion else None,
+            returns=bool(assign),
+            timeout=Source(options["timeout"]) if "timeout" in options else None,
+        )
+
+    def _locator(self, query: Query, usage: Usage, element: Element, cells: list[str]) -> str:
+        attribute = self._settings.test_id_attribute
+        if not any(normalised(name) in self._changing for cell in cells for name in names_in(cell)):
+            # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
+            # A translation from the string alone is one for HTML.
+            if element != Element() or (usage.facts and usage.facts.on_native_screen):
+                return _or_refuse(element.locators.get(self._backend))
+            return _or_refuse(translated_locator(self._backend, query, attribute))
+        # The target is worked out in the replay, so only one that the backend reads as it stands will do.
+        if not re.match(r"(css|xpath|id)=", cells[0]) or ">>" in cells[0] or any(cells[1:]):
+            raise _NoEquivalent
+        return Named(cells[0])
+
+    def _condition(self, condition: Condition, usage: Usage, cell: str, timeout: str | None) -> list[Call]:
+        subject: str = Source(cell.partition(":")[2].lstrip())
+        if condition.query:
+            subject = self._locator(condition.query, usage, usage.element("wait_for"), [cell])
+        elif parse_condition(cell).kind != condition.kind:
+            raise _NoEquivalent
+        seconds = Source(timeout) if timeout else None
+        return _or_refuse(condition_calls(self._backend, condition.kind, subject, seconds))
+
+    def _line(self, call: Call, like: Line) -> Line:
+        line = self.call(call.keyword, *map(_cell, call.args), like=like)
+        if not isinstance(call, Retried):
+            return line
+        retrying = Usage("Wait Until Keyword Succeeds", "BuiltIn", inner=line.usage)
+        return Line(retrying.keyword, (call.duration, "100ms", *line.cells), depth=line.depth, usage=retrying)
+
+
+def _cell(argument: object) -> str:
+    if not isinstance(argument, Source):
+        return as_cell(str(argument))
+    # A value such as force=True must not become the keyword's argument of that name.
+    return argument if isinstance(argument, Named) else _LOOKS_NAMED.sub(r"\1\\=", argument)
+
+
+def _or_refuse(value: T | None) -> T:
+    if value is None:
+        raise _NoEquivalent
+    return value
+
+
+def _options(given: dict[str, Any]) -> Options:
+    """As far as they shape the step. Raises ``ValueError`` for one whose value was never seen."""
+    texts = {
+        name: str(given[name]) for name in ("near", "attribute_name", "key", "drag_to", "wait_for") if name in given
+    }
+    return Options(
+        nth=int(given["nth"]) if "nth" in given else None,
+        mode=Mode(str(given.get("mode", "text")).lower()),
+        match=Match(str(given.get("match", "label")).lower()),
+        verify=is_truthy(given.get("verify", True)),
+        **texts,  # type: ignore[arg-type]
+    )

@@ -1,0 +1,1 @@
+"""The handlers of the verbs on a native screen."""

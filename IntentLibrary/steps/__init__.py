@@ -1,0 +1,1 @@
+"""What a step is: verbs, options, conditions and values, each declared once."""

@@ -1,0 +1,191 @@
+"""Turns a keyword's arguments into a step, or says what is wrong with them before anything is touched."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from robot.api.types import Secret
+
+from IntentLibrary import log
+from IntentLibrary.errors import UsageError, did_you_mean
+from IntentLibrary.secrets import reveal
+from IntentLibrary.settings import Settings
+from IntentLibrary.steps.assertions import check_operator
+from IntentLibrary.steps.conditions import parse_condition
+from IntentLibrary.steps.keys import parse_chord, parse_modifiers
+from IntentLibrary.steps.options import DialogAction, Direction, Mode, Options
+from IntentLibrary.steps.step import Point, Step
+from IntentLibrary.steps.verbs import VERBS, Verb
+from IntentLibrary.targets import PREFIXES, Query, parse_target
+
+_DEFAULTS = {field.name: field.default for field in fields(Options)}
+_LOOKS_NAMED = re.compile(r"([a-zA-Z_]+)=.*", re.DOTALL)
+_NEEDS = {"attribute_name": "mode", "wait_for_timeout": "wait_for", "prompt_text": "dialog"}
+
+
+def read_step(keyword: str, name: str, operands: Sequence[object], options: Options, settings: Settings) -> Step:
+    verb = _verb(keyword, name)
+    given = [option for option, default in _DEFAULTS.items() if getattr(options, option) != default]
+    _check_options(verb, options, given)
+    named = _name_operands(keyword, verb, list(operands), options)
+    found: dict[str, Any] = {"values": _values(verb, named["values"], settings)}
+    found["secret"] = any(isinstance(value, Secret) for value in named["values"])
+    if "target" in named:
+        found["query"] = narrowed(Query(parse_target(named["target"]), want=verb.want), options)
+    if "keys" in named:
+        found["chord"] = parse_chord(reveal(named["keys"]))
+    if "operator" in named:
+        found["assertion"] = (check_operator(named["operator"]), named["expected"])
+    if (source := named.get("condition", options.wait_for)) is not None:
+        condition = parse_condition(reveal(source))
+        if condition.query and "condition" in named:
+            condition = replace(condition, query=narrowed(condition.query, options))
+        found["condition"] = condition
+    if options.drag_to is not None:
+        found["drag_to"] = Query(parse_target(options.drag_to, "drag_to"))
+    if options.modifiers:
+        held = options.modifiers
+        found["modifiers"] = parse_modifiers(held if isinstance(held, str) else "+".join(held))
+    for option in ("coordinate", "offset", "drag_to_coordinate"):
+        if option in given:
+            found[option] = _point(option, getattr(options, option))
+    has_target = "query" in found or ("condition" in named and found["condition"].query)
+    if not has_target and (idle := {"nth", "near", "offset"}.intersection(given)):
+        raise UsageError(f"{idle.pop()}= needs a target.")
+    default = 10 if "assertion" in found else verb.seconds
+    timeouts = (options.timeout, None if verb.action == "navigate" else settings.timeout)
+    atomic = keyword != "Intent" or (settings.atomic if options.atomic is None else options.atomic)
+    seconds, wait_seconds = _seconds(*timeouts, default), _seconds(options.wait_for_timeout, settings.timeout, 5)
+    return Step(keyword, verb, options, seconds, wait_seconds, atomic, **found)
+
+
+def _verb(keyword: str, name: str) -> Verb:
+    verbs, spelled = VERBS[keyword], name.strip().lower().replace(" ", "_")
+    if spelled == "extract_text" and keyword == "Intent":
+        log.warn("The intent 'extract_text' is deprecated. Use 'extract', which reads text by default.")
+        spelled = "extract"
+    if spelled in verbs:
+        return verbs[spelled]
+    hints = [f"{other}    {spelled}" for other, table in VERBS.items() if spelled in table]
+    if name.partition(" ")[0] in verbs:
+        hints.append("two or more spaces between arguments")
+    noun = "intent" if keyword == "Intent" else "action"
+    raise UsageError(f"Unknown {noun} '{name}'.{did_you_mean(name, verbs)} The {noun}s are {', '.join(verbs)}.", hints)
+
+
+def _check_options(verb: Verb, options: Options, given: list[str]) -> None:
+    for option in given:
+        if option not in verb.options:
+            takers = {
+                other.name: None for table in VERBS.values() for other in table.values() if option in other.options
+            }
+            raise UsageError(f"{option}= does not apply to {verb.name}. It is for {', '.join(takers)}.")
+        if option in _NEEDS and _NEEDS[option] not in given:
+            raise UsageError(f"{option}= needs {_NEEDS[option]}= as well.")
+    if (options.mode is Mode.attribute) != bool(options.attribute_name):
+        raise UsageError("mode=attribute and attribute_name= go together.", ["mode=attribute    attribute_name=href"])
+    if options.prompt_text is not None and options.dialog is DialogAction.dismiss:
+        raise UsageError("prompt_text= needs dialog=accept.")
+    if verb.action == "scroll" and options.direction is None:
+        raise UsageError(f"scroll needs direction=, one of {', '.join(Direction)}.")
+    if options.amount is not None and (options.amount <= 0 or options.direction in (Direction.top, Direction.bottom)):
+        raise UsageError("amount= is a positive number of pixels, for the directions up, down, left and right.")
+    if verb.action == "drag_and_drop" and (options.drag_to is None) == (options.drag_to_coordinate is None):
+        raise UsageError("drag_and_drop needs either drag_to= or drag_to_coordinate=.")
+    if options.frame_index is not None and options.frame_index < 0:
+        raise UsageError("frame_index= counts from 0, the main frame.")
+
+
+def _expected_operands(verb: Verb, count: int, options: Options) -> list[str]:
+    names = verb.operands.replace("[operator expected]", "").split()
+    if options.coordinate is not None or options.mode in (Mode.url, Mode.title):
+        names = names[1:]
+    if options.key is not None:
+        names = names[:-1]
+    if verb.action == "extract":
+        return ["target"] * len(names) + (["operator", "expected"] if count > len(names) else [])
+    if names[:1] == ["[target]"]:
+        return (["target"] if count >= len(names) else []) + names[1:]
+    return names
+
+
+def _name_operands(keyword: str, verb: Verb, operands: list[object], options: Options) -> dict[str, Any]:
+    names = _expected_operands(verb, len(operands), options)
+    usage = "    ".join([keyword, verb.name, *re.findall(r"\[.*?\]|\S+", verb.operands)])
+    repeats = verb.operands.endswith("…")
+    # Where the number of operands may vary, a mistyped option would pass for one of them.
+    open_ended = repeats or verb.operands.startswith("[")
+    for position, operand in enumerate(operands):
+        match = _LOOKS_NAMED.fullmatch(operand) if isinstance(operand, str) else None
+        if match and match[1] not in PREFIXES and (position >= len(names) or (open_ended and position > 0)):
+            if match[1] in verb.options:
+                cause = (
+                    "came as an operand: Robot reads an option only where it is written out or comes from &{options}"
+                )
+                raise UsageError(f"{match[1]}= {cause}.")
+            guess = did_you_mean(match[1], verb.options)
+            if guess or (position >= len(names) and not repeats):
+                raise UsageError(f"{verb.name} has no option '{match[1]}'.{guess}", [usage])
+    if len(operands) < len(names):
+        missing = names[len(operands)].rstrip("…")
+        comment = " Robot reads # as the start of a comment, so write an id as \\#id." if missing == "target" else ""
+        raise UsageError(f"{verb.name} is missing its {missing}.{comment}", [usage])
+    if len(operands) > len(names) and not repeats:
+        # The surplus may be the rest of a password, so it is not quoted for a verb that types.
+        surplus = "" if "value" in names else f" '{operands[len(names)]}' is one too many."
+        raise UsageError(f"{verb.name} takes {len(names)} operand(s) here and got {len(operands)}.{surplus}", [usage])
+    named: dict[str, Any] = dict(zip(names, operands, strict=False))
+    first_value = next((at for at, name in enumerate(names) if name in ("url", "value") or "…" in name), len(operands))
+    named["values"] = operands[first_value:]
+    if options.key is not None:
+        named["keys"] = options.key
+    return named
+
+
+def narrowed(query: Query, options: Options) -> Query:
+    near = None if options.near is None else parse_target(options.near, "near")
+    return replace(query, nth=options.nth, near=near, frame_index=options.frame_index)
+
+
+def _values(verb: Verb, operands: list[object], settings: Settings) -> tuple[str, ...]:
+    if verb.operands.endswith("…"):
+        operands = [item for value in operands for item in (value if isinstance(value, list | tuple) else [value])]
+    values = tuple(reveal(value) for value in operands)
+    if verb.action == "navigate":
+        return (_url(values[0].strip(), settings.base_url),)
+    if verb.action == "upload":
+        for path in values:
+            if not Path(path).is_file():
+                raise UsageError(f"Cannot upload '{path}': there is no such file.")
+        return tuple(str(Path(path).resolve()) for path in values)
+    return values
+
+
+def _url(url: str, base_url: str | None) -> str:
+    if re.match(r"(localhost|127\.0\.0\.1|[\w.-]+:\d+)(:\d+)?([/?#]|$)", url) and not re.match("(tel|sms):", url):
+        return f"http://{url}"
+    if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:", url):
+        return url
+    if not base_url:
+        raise UsageError(f"'{url}' is not a whole URL.", ["a URL with https://, or base_url= on the library import"])
+    return f"{base_url.rstrip('/')}/{url.lstrip('/')}"
+
+
+def _point(option: str, value: str | Sequence[float]) -> Point:
+    try:
+        x, y = map(float, value.strip("[]() ").split(",") if isinstance(value, str) else value)
+    except (TypeError, ValueError):
+        x = y = math.nan
+    if not (math.isfinite(x) and math.isfinite(y)):
+        raise UsageError(f"{option}= takes two numbers, not '{value}'.", [f"{option}=120,80"])
+    return x, y
+
+
+def _seconds(own: Any, imported: Any, default: float) -> float:
+    chosen = own if own is not None else imported
+    if chosen is not None and chosen.total_seconds() < 0:
+        raise UsageError("A timeout cannot be negative.")
+    return default if chosen is None else chosen.total_seconds()

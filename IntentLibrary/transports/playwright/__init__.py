@@ -1,0 +1,1 @@
+"""Browser's Node process, over a relay."""

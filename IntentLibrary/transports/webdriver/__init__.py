@@ -1,0 +1,1 @@
+"""Any browser, over classic WebDriver."""
