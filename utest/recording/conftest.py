@@ -9,15 +9,16 @@ from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.engine import runner
 from IntentLibrary.engine.sessions import Sessions
 from IntentLibrary.result import Element
+from IntentLibrary.secrets import registry
 from IntentLibrary.targets import Durable
 
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """Secrets are remembered for the life of a process, so each test starts without any."""
-    monkeypatch.setattr(secrets, "_known", set())
-    monkeypatch.setattr(secrets, "_every", None)
-    monkeypatch.setattr(secrets, "_distinctive", None)
+    monkeypatch.setattr(registry, "_known", set())
+    monkeypatch.setattr(registry, "_every", None)
+    monkeypatch.setattr(registry, "_distinctive", None)
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path)
 
