@@ -6,6 +6,7 @@ from typing import Any
 from robot.utils import DotDict
 
 from IntentLibrary.errors import StepError
+from IntentLibrary.steps.step import Step
 from IntentLibrary.targets import Durable
 
 
@@ -15,16 +16,20 @@ class Element:
 
     # For an element that a node= named.
     durable: Durable | None = None
-    # By backend name. A backend that has no locator for the element is left out.
+    # On a native screen, by backend name. A backend that has no locator for the element is left out.
     locators: dict[str, str] = field(default_factory=dict)
     # checkbox, radio, select, multiselect, password, text, value (dates and the like), editor, file or other.
     control: str = "other"
+    # On a web page: an entry for each frame on the way and one for the element. An entry is a css= or xpath=
+    # locator in its document, followed by one for each shadow root on the way.
+    links: list[list[str]] = field(default_factory=list)
 
 
 @dataclass
 class Facts:
     """What the recorder needs to know of a step, beyond its source."""
 
+    step: Step | None = None
     session: str | None = None
     backend: str | None = None
     # By the operand or option that named it: target, near, drag_to. Filled only when the step is being recorded.

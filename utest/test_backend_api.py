@@ -1,4 +1,4 @@
-"""Fails when an upgrade moves the private API that backends/backend_private.py and backends/appium.py use."""
+"""Fails when an upgrade moves the private API that each backend's private.py uses."""
 
 import inspect
 
@@ -10,7 +10,7 @@ from Browser.playwright import Playwright
 from selenium.webdriver.remote.command import Command
 from SeleniumLibrary import SeleniumLibrary
 
-from IntentLibrary.backends import backend_private
+from IntentLibrary.backends.browser.private import MOVING_CALLS
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_browsers_process_and_catalog():
 def test_every_call_that_can_change_the_active_page_is_watched():
     calls = [method.name for method in DESCRIPTOR.services_by_name["Playwright"].methods]
     about_pages = {name for name in calls if name.endswith(("Page", "Context", "Browser", "Browsers"))}
-    assert {name for name in about_pages if not backend_private.MOVING_CALLS.match(name)} == {"SetRFContext"}
+    assert {name for name in about_pages if not MOVING_CALLS.match(name)} == {"SetRFContext"}
 
 
 def test_the_webdriver_commands_that_are_sent_or_watched_by_name():

@@ -3,28 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
 from IntentLibrary.settings import Settings
-
-if TYPE_CHECKING:
-    from IntentLibrary.backends.equivalents import Request
-
-
-class Call(NamedTuple):
-    """A keyword of a backend, by the name in its documentation, and its positional arguments."""
-
-    keyword: str
-    args: list[Any]
-
-
-class Unfit(Exception):
-    """Why the backend's keyword cannot be used for a step, as a clause."""
-
-
-class KeywordFailed(Exception):
-    """The keyword named by the argument failed. Only the guard knows whether its input arrived."""
 
 
 class Backend(ABC):
@@ -87,7 +70,7 @@ class Backend(ABC):
         """Closes the browsers that ``open`` started, and the transports."""
 
     @abstractmethod
-    def deliver(self, request: "Request", paths: list[list[str]], deadline: Deadline) -> str:
+    def deliver(self, request: KeywordRequest, paths: list[list[str]], deadline: Deadline) -> str:
         """Does a step on a web page with the library's keyword, and returns that keyword's name.
 
         ``paths`` leads to the element from the selected frame: for each document on the way, a CSS selector and one

@@ -1,7 +1,8 @@
 """Finds the imported backends, importing none."""
 
+from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from robot.libraries.BuiltIn import BuiltIn
 
@@ -10,12 +11,28 @@ from IntentLibrary.backends.base import Backend
 from IntentLibrary.errors import ErrorKind, StepError, did_you_mean
 from IntentLibrary.settings import Settings
 
-# By the name of the library's class and package. A module is imported when its library is first used.
+if TYPE_CHECKING:
+    from IntentLibrary.backends.launch import LaunchPlan
+    from IntentLibrary.backends.table import KeywordTable
+
+# The package of each backend, by the name of its library's class and package. It has an ``adapter`` with an
+# ``Adapter``, ``keywords`` with a ``TABLE``, and ``launch`` with a ``Plan``. Each is imported on first use.
 ADAPTERS = {
-    "Browser": "IntentLibrary.backends.browser.adapter:BrowserBackend",
-    "SeleniumLibrary": "IntentLibrary.backends.selenium.adapter:SeleniumBackend",
-    "AppiumLibrary": "IntentLibrary.backends.appium.adapter:AppiumBackend",
+    "Browser": "IntentLibrary.backends.browser",
+    "SeleniumLibrary": "IntentLibrary.backends.selenium",
+    "AppiumLibrary": "IntentLibrary.backends.appium",
 }
+
+
+@cache
+def keyword_table(backend: str) -> "KeywordTable":
+    table: KeywordTable = import_module(f"{ADAPTERS[backend]}.keywords").TABLE
+    return table
+
+
+def launch_plan(backend: str, settings: Settings) -> "LaunchPlan":
+    plan: LaunchPlan = import_module(f"{ADAPTERS[backend]}.launch").Plan(settings)
+    return plan
 
 
 def backend_name(library: object) -> str | None:
@@ -69,8 +86,7 @@ class Backends:
 
     def _adapter(self, name: str, library: Any, alias: str, settings: Settings) -> Backend:
         if id(library) not in self._adapters:
-            module, _, adapter_class = ADAPTERS[name].partition(":")
-            self._adapters[id(library)] = getattr(import_module(module), adapter_class)(library, alias, settings)
+            self._adapters[id(library)] = import_module(f"{ADAPTERS[name]}.adapter").Adapter(library, alias, settings)
         adapter = self._adapters[id(library)]
         adapter.alias, adapter.settings = alias, settings
         return adapter

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from robot.api.types import Secret
 
-from IntentLibrary.backends.base import Call
-from IntentLibrary.backends.equivalents import Request, equivalent, translated_locator
+from IntentLibrary.backends.discovery import keyword_table
+from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.result import Element
@@ -17,6 +17,7 @@ def resolve(runner: Runner, intent: str, operands: tuple[object, ...], options: 
     settings = runner.sessions.settings
     step = read_step("Intent", intent, operands, options, settings)
     backend = runner.sessions.enter(options.session_id)[1]
+    table = keyword_table(backend.name)
     action, query = step.action, step.query
     if action == "wait_for" and step.condition and step.condition.query:
         action = "assert_hidden" if step.condition.kind == "selector_hidden" else "assert_visible"
@@ -26,17 +27,15 @@ def resolve(runner: Runner, intent: str, operands: tuple[object, ...], options: 
         if options.mode != "count":
             with suppress(StepError):
                 element = runner.look("resolve", lambda screen: screen.identify(query), options.session_id, seconds=0)
-        locator = element.locators.get(backend.name) or translated_locator(
-            backend.name, query, settings.test_id_attribute
-        )
+        locator = table.locator(element) or table.translated(query, settings.test_id_attribute)
     secret = step.secret or element.control == "password"
     numeric = all(value.isdecimal() for value in step.values)
     match = {Match.text: "label", Match.auto: "value" if numeric else "label"}.get(options.match, options.match.value)
     values = [Secret(value) if secret else value for value in step.values]
-    request = Request(
+    request = KeywordRequest(
         action, locator, values, element.control, secret, match, options.mode, options.attribute_name, step.chord
     )
-    call = equivalent(backend.name, request) if locator or not query else None
+    call = table.call(request) if locator or not query else None
     if call is None:
         raise StepError(ErrorKind.UNSUPPORTED, f"{backend.name} has no single keyword and locator to {step}.")
     # The backends share many keyword names.

@@ -5,14 +5,15 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from robot.errors import RobotError
 from selenium.common.exceptions import TimeoutException, WebDriverException
 
-from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
-from IntentLibrary.backends.equivalents import Request, equivalent
+from IntentLibrary.backends.base import Backend
+from IntentLibrary.backends.table import KeywordTable
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.page import Closed, DialogOpen, Page, Unresponsive
@@ -39,6 +40,8 @@ class DriverState:
 
 
 class WebDriverBackend(Backend):
+    keywords: ClassVar[KeywordTable]
+
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
         self._states: dict[Any, DriverState] = {}
@@ -88,8 +91,7 @@ class WebDriverBackend(Backend):
         return WebDriverPage(state.link, self.has_touch())
 
     def navigate(self, url: str, deadline: Deadline) -> str:
-        call = equivalent(self.name, Request("navigate", values=[url]))
-        assert call
+        call = self.keywords.delivered(KeywordRequest("navigate", values=[url]))
         try:
             # The driver's own timeout also stops the load, which would otherwise hold up its next command.
             with self.link.timeout_at_most("pageLoad", deadline.left + 0.001), self.link.bounded(deadline.left + 2):
@@ -100,12 +102,10 @@ class WebDriverBackend(Backend):
             raise Refusal(ErrorKind.NAVIGATION, str(error.msg).splitlines()[0]) from None
         return call.keyword
 
-    def deliver(self, request: Request, paths: list[list[str]], deadline: Deadline) -> str:
+    def deliver(self, request: KeywordRequest, paths: list[list[str]], deadline: Deadline) -> str:
         if len(paths) > 1:
             raise Unfit("it cannot reach into a frame")
-        call = self.call_for(replace(request, locator=self.locator_for(paths[0])))
-        if call is None:
-            raise Unfit("the backend has none for this")
+        call = self.keywords.delivered(replace(request, locator=self.locator_for(paths[0])))
         try:
             with self.link.implicit_wait_at_most(0), self.link.bounded(max(deadline.left, _LEAST_SECONDS)):
                 self.run(call)
@@ -114,9 +114,6 @@ class WebDriverBackend(Backend):
         except Exception as error:
             raise KeywordFailed(call.keyword) from error
         return call.keyword
-
-    def call_for(self, request: Request) -> Call | None:
-        return equivalent(self.name, request)
 
     def locator_for(self, path: list[str]) -> Any:
         """A locator for the element at ``path``: a CSS selector, and one more for each shadow root."""

@@ -49,7 +49,7 @@ class Runner:
         self.last, self.last_facts = result, report.facts
         backend = None
         try:
-            step = read_step(keyword, verb, operands, options, self.sessions.settings)
+            step = report.facts.step = read_step(keyword, verb, operands, options, self.sessions.settings)
             variable = _variable(options.assign_to)
             with _explained(f"Could not {step}", Deadline(0)):
                 report.facts.session, backend = self.sessions.enter(options.session_id)

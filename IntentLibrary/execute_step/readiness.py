@@ -4,7 +4,7 @@ from time import sleep
 from typing import Any
 
 from IntentLibrary.backends.base import Backend
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import keyword_table
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.recording.arguments import option_cell, peek, runs_code
 from IntentLibrary.recording.masking import muted
@@ -19,7 +19,7 @@ class NotReady(StepError):
 def check_readiness(backend: Backend, keyword: str, args: tuple[Any, ...], milliseconds: float) -> None:
     cells = [cell for cell in args if isinstance(cell, str)]
     is_forced = option_cell(cells, "force") is not None
-    if not args or is_forced or not OWN_KEYWORDS[backend.name].element_actions.fullmatch(keyword):
+    if not args or is_forced or not keyword_table(backend.name).element_actions.fullmatch(keyword):
         return
     cell = option_cell(cells, "selector") or option_cell(cells, "locator") or args[0]
     # Finding out such a locator would run its code twice.
@@ -39,7 +39,7 @@ def check_readiness(backend: Backend, keyword: str, args: tuple[Any, ...], milli
 
 
 def _fault(backend: Backend, locator: Any, seconds: float) -> tuple[ErrorKind, str, str] | None:
-    calls = OWN_KEYWORDS[backend.name].readiness(locator, seconds)
+    calls = keyword_table(backend.name).readiness(locator, seconds)
     for call, kind, state in zip(calls, (ErrorKind.HIDDEN, ErrorKind.DISABLED), ("visible", "enabled"), strict=True):
         try:
             with muted(), backend.timeout(seconds):

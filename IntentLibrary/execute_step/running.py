@@ -11,7 +11,7 @@ from robot.libraries.BuiltIn import BuiltIn
 
 from IntentLibrary import log, private, secrets
 from IntentLibrary.backends.base import Backend
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import ErrorKind, StepError, UsageError
 from IntentLibrary.execute_step.readiness import NotReady, check_readiness
@@ -105,11 +105,11 @@ class _Execution:
     def _enter(self, implementation: Any, library: str | None) -> Backend | None:
         """Makes the step's session the active one. Returns the backend, if the keyword is one of its own."""
         sessions, session_id = self._runner.sessions, self._options.session_id
-        if session_id is not None or (library in OWN_KEYWORDS and sessions.named):
+        if session_id is not None or (library in ADAPTERS and sessions.named):
             self._facts.session = sessions.enter(session_id)[0]
         if library == OWN_LIBRARY and session_id is not None and "session_id" in implementation.args.named:
             self._args += (f"session_id={as_cell(session_id)}",)
-        if library not in OWN_KEYWORDS:
+        if library not in ADAPTERS:
             return None
         self._facts.backend = library
         backends = sessions.backends.imported(sessions.settings)
@@ -122,9 +122,9 @@ class _Execution:
             return None
         if library in ("RequestsLibrary", "REST", "Browser") and _HTTP_CALL.fullmatch(name):
             return 30_000
-        own = OWN_KEYWORDS.get(library or "")
-        if own is None:
+        if library not in ADAPTERS:
             return None
+        own = keyword_table(library)
         if own.element_actions.fullmatch(name) or own.other_actions.fullmatch(name):
             return 5000
         return 60_000 if name in own.navigations else 2000 if name.startswith("Get ") else None

@@ -8,8 +8,7 @@ from pathlib import Path
 from robot.utils import is_truthy
 
 from IntentLibrary import log, private
-from IntentLibrary.backends.discovery import ADAPTERS
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import ADAPTERS, launch_plan
 from IntentLibrary.errors import UsageError, did_you_mean
 from IntentLibrary.export.document import Document
 from IntentLibrary.export.imports import aliases_of, import_lines
@@ -76,7 +75,9 @@ class Composer:
     def compose(self, destination: Destination) -> Document:
         native, surroundings = self._native, self._surroundings
         opener = (
-            [self._own_call(native, *cells) for cells in OWN_KEYWORDS[native].opening(self._settings)] if native else []
+            [self._own_call(native, *cells) for cells in launch_plan(native, self._settings).exported()]
+            if native
+            else []
         )
         self._steps = with_opening(by_test(self._steps), self._opening, self._options.session_id, native, opener)
         if order := tuple(map(text_cell, surroundings.search_order)):

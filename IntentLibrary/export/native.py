@@ -5,10 +5,9 @@ from typing import Any, TypeVar
 
 from robot.utils import is_truthy
 
-from IntentLibrary.backends.base import Call
-from IntentLibrary.backends.equivalents import Request, translated_locator
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
-from IntentLibrary.backends.standalone import Named, Retried, Source, calls_for, condition_calls
+from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
+from IntentLibrary.backends.table import Named, Retried, Source
+from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
 from IntentLibrary.errors import StepError
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count
 from IntentLibrary.recording.model import Line, Usage
@@ -39,6 +38,7 @@ class Translator:
     def __init__(self, backend: str, alias: str, settings: Settings, used: set[str], changing: set[str]) -> None:
         """``changing`` are the variables whose value in a replay may not be the one that they had live."""
         self._backend, self._alias, self._settings = backend, alias, settings
+        self._table = keyword_table(backend)
         self._used, self._changing = used, changing
         self.untranslated: list[Line] = []
 
@@ -54,7 +54,7 @@ class Translator:
         try:
             if usage and usage.is_own(*STEP_KEYWORDS):
                 return self._step(line, usage)
-            if usage and usage.library in OWN_KEYWORDS and usage.library != self._backend:
+            if usage and usage.library in ADAPTERS and usage.library != self._backend:
                 return self._foreign(line, usage)
             if usage and usage.inner and usage.inner.is_own(*STEP_KEYWORDS):
                 raise _NoEquivalent
@@ -64,12 +64,12 @@ class Translator:
 
     def _foreign(self, line: Line, usage: Usage) -> list[Line]:
         """Another backend's keyword. The export opens its own browser, so of an opener only the address is kept."""
-        theirs, ours = OWN_KEYWORDS[str(usage.library)], OWN_KEYWORDS[self._backend]
+        theirs, ours = keyword_table(str(usage.library)), self._table
         if usage.keyword in theirs.closers:
             return [self.call(*ours.close_all, like=line)]
         if usage.keyword != theirs.go_to and nesting(usage) is None:
             raise _NoEquivalent
-        takes_url = usage.keyword in (theirs.go_to, "New Page", "Open Browser")
+        takes_url = usage.keyword in (theirs.go_to, *theirs.url_openers)
         url = line.args[0].removeprefix("url=") if takes_url and line.args else ""
         return [self.call(ours.go_to, url, like=line)] if url and not _LOOKS_NAMED.match(url) else []
 
@@ -87,7 +87,7 @@ class Translator:
             raise _NoEquivalent
         calls: list[Call] = []
         if step.action != "wait_for":
-            calls += _or_refuse(calls_for(self._backend, self._request(step, usage, operands, options, assign)))
+            calls += _or_refuse(self._table.exported(self._request(step, usage, operands, options, assign)))
         if step.condition:
             cell = operands[0] if step.action == "wait_for" else options["wait_for"]
             timeout = options.get("timeout" if step.action == "wait_for" else "wait_for_timeout")
@@ -106,7 +106,7 @@ class Translator:
         operands: tuple[str, ...],
         options: dict[str, str],
         assign: tuple[str, ...],
-    ) -> Request:
+    ) -> KeywordRequest:
         element = usage.element("target")
         values: list[Any] = [Source(cell) for cell in operands[len(operands) - len(step.values) :]]
         locator = None
@@ -123,7 +123,7 @@ class Translator:
             raise _NoEquivalent
         match = step.options.match
         is_numeric = match is Match.auto and all(value.isdecimal() for value in step.values)
-        return Request(
+        return KeywordRequest(
             "type" if step.action == "fill" and not step.options.verify else step.action,
             locator,
             values,
@@ -144,8 +144,8 @@ class Translator:
             # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
             # A translation from the string alone is one for HTML.
             if element != Element() or (usage.facts and usage.facts.on_native_screen):
-                return _or_refuse(element.locators.get(self._backend))
-            return _or_refuse(translated_locator(self._backend, query, attribute))
+                return _or_refuse(self._table.locator(element))
+            return _or_refuse(self._table.translated(query, attribute))
         # The target is worked out in the replay, so only one that the backend reads as it stands will do.
         if not re.match(r"(css|xpath|id)=", cells[0]) or ">>" in cells[0] or any(cells[1:]):
             raise _NoEquivalent
@@ -158,7 +158,7 @@ class Translator:
         elif parse_condition(cell).kind != condition.kind:
             raise _NoEquivalent
         seconds = Source(timeout) if timeout else None
-        return _or_refuse(condition_calls(self._backend, condition.kind, subject, seconds))
+        return _or_refuse(self._table.exported_condition(condition.kind, subject, seconds))
 
     def _line(self, call: Call, like: Line) -> Line:
         line = self.call(call.keyword, *map(_cell, call.args), like=like)

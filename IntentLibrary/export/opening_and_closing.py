@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import keyword_table
 from IntentLibrary.recording.model import OWN_LIBRARY, Line, RecordedStep, Usage
 from IntentLibrary.recording.opening import Opening, navigates, nesting, uses_a_screen
 from IntentLibrary.recording.values import text_cell
@@ -48,7 +48,7 @@ def closing(steps: list[RecordedStep], native: str | None, aliases: dict[str, st
     """The suite's teardown. IntentLibrary itself closes what it opened."""
     calls = []
     for library in sorted(_openers(steps) & {native} if native else _openers(steps)):
-        keyword, *args = OWN_KEYWORDS[library].close_all
+        keyword, *args = keyword_table(library).close_all
         calls.append((f"{aliases.get(library, library)}.{keyword}", *args))
     if len(calls) > 1:
         return [Line("Suite Teardown", ("Run Keywords", *[cell for call in calls for cell in ("AND", *call)][1:]))]

@@ -71,7 +71,8 @@ def _durable_args(args: tuple[str, ...], usage: Usage) -> tuple[str, ...]:
         # These options take a target alone, with no near= or nth= of its own.
         if durable and not durable.options:
             options = (*without(options, name), f"{name}={as_cell(durable.target)}")
-        elif locator := usage.element(name).locators.get("Browser"):
+        elif links := usage.element(name).links:
+            locator = " >>> ".join(" >> ".join(document) for document in links)
             options = (*without(options, name), f"{name}={as_cell(locator)}")
         else:
             _warn(usage)

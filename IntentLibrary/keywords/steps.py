@@ -7,7 +7,7 @@ from robot.api.types import Secret
 from robotlibcore import keyword
 
 from IntentLibrary import log
-from IntentLibrary.backends.base import Call
+from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.result import StepResult
 from IntentLibrary.steps.options import BddIntent, Button, DetailLevel, DialogAction, Direction, Match, Mode, Options

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from IntentLibrary.backends.base import Backend, Call
+from IntentLibrary.backends.base import Backend
+from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import ErrorKind, NotYet
 from IntentLibrary.mobile.aiming import node_at

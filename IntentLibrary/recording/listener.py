@@ -1,10 +1,11 @@
 """Robot's events, turned into recorded steps."""
 
+from functools import cache
 from typing import Any
 from weakref import WeakSet
 
 from IntentLibrary import private
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, option_cell, peek, peek_option
@@ -21,7 +22,6 @@ from IntentLibrary.result import StepResult
 from IntentLibrary.secrets import redact_all
 
 _STEPS = {*CALLS, "VAR", "FOR", "WHILE", "GROUP", "IF/ELSE ROOT", "TRY/EXCEPT ROOT"}
-_OPENS_OR_CLOSES = {name for own in OWN_KEYWORDS.values() for names in (*own.openers, own.closers) for name in names}
 _listeners: "WeakSet[RecordingListener]" = WeakSet()
 
 
@@ -94,7 +94,7 @@ class RecordingListener:
         watch = self._watch
         if result is self._ended:
             return
-        if implementation and implementation.name in _OPENS_OR_CLOSES and result.passed:
+        if implementation and implementation.name in _opens_or_closes() and result.passed:
             self._note_opening(data, implementation)
         if watch is None:
             return
@@ -172,7 +172,7 @@ class RecordingListener:
                 step.bdd_group, step.bdd_intent = str(group) if group else None, str(intent) if intent else None
             if line.usage and line.usage.is_own("New Intent Session", "Close Intent Session") and len(step.lines) == 1:
                 step.sessions = (str(peek(option_cell(line.args, "name") or line.args[0])),)
-        if step.session is None and any(usage.library in OWN_KEYWORDS for usage in step.calls):
+        if step.session is None and any(usage.library in ADAPTERS for usage in step.calls):
             # A backend's own keyword acts on the session that was entered last.
             named = recorder.runner.sessions.named
             step.sessions = (self._last_session,) if self._last_session in named else tuple(named)[-1:]
@@ -195,8 +195,14 @@ class RecordingListener:
             watch.usages[call_key(data)] = usage
             line = watch.finish().lines[0]._replace(assign=())
             self._recorder.opening.note_opened(usage, RecordedStep.of(line, reads=watch.reads))
-        elif library in OWN_KEYWORDS and usage.keyword in OWN_KEYWORDS[library].closers:
+        elif library in ADAPTERS and usage.keyword in keyword_table(library).closers:
             self._recorder.opening.note_closed()
+
+
+@cache
+def _opens_or_closes() -> set[str]:
+    tables = map(keyword_table, ADAPTERS)
+    return {name for table in tables for names in (*table.openers, table.closers) for name in names}
 
 
 def _asks_to_be_recorded(data: Any, result: Any) -> bool:

@@ -1,29 +1,35 @@
 """How the browser or app came to be where the first recorded step found it."""
 
+import re
 from contextlib import suppress
 
-from IntentLibrary.backends.own_keywords import CONFIGURING, OWN_KEYWORDS
+from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import Refusal, StepError
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
 from IntentLibrary.recording.model import RecordedStep, Usage
 
+# The keywords of any backend that configure it, and need nothing to be open.
+_CONFIGURING = re.compile(
+    r"Set .*(Timeout|Speed|Implicit Wait|Mode|Directory|Prefix|Assertions For)|Register Keyword To Run On Failure"
+)
+
 
 def nesting(usage: Usage) -> int | None:
     """For a backend's keyword that opens something: 0 for a browser or an app, more for what opens inside that."""
-    openers = OWN_KEYWORDS[usage.library].openers if usage.library in OWN_KEYWORDS else ()
+    openers = keyword_table(usage.library).openers if usage.library in ADAPTERS else ()
     return next((level for level, names in enumerate(openers) if usage.keyword in names), None)
 
 
 def uses_a_screen(usage: Usage) -> bool:
-    if usage.library in OWN_KEYWORDS:
-        return not CONFIGURING.fullmatch(usage.keyword)
+    if usage.library in ADAPTERS:
+        return not _CONFIGURING.fullmatch(usage.keyword)
     return usage.is_own(*STEP_KEYWORDS, "Get Semantic Surface")
 
 
 def navigates(usage: Usage) -> bool:
-    if usage.library in OWN_KEYWORDS:
-        return usage.keyword == OWN_KEYWORDS[usage.library].go_to
+    if usage.library in ADAPTERS:
+        return usage.keyword == keyword_table(usage.library).go_to
     return usage.is_own("Intent") and verb_of(usage.values) == "navigate"
 
 

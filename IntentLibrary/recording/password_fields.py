@@ -3,12 +3,11 @@
 from typing import Any
 
 from IntentLibrary import private
-from IntentLibrary.backends.own_keywords import OWN_KEYWORDS
+from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.recording.arguments import peek
 from IntentLibrary.recording.masking import muted
 
-_TYPISTS = {name for own in OWN_KEYWORDS.values() for name in own.typists}
 _PROBE_SECONDS = 0.2
 
 
@@ -20,7 +19,7 @@ def text_of(cell: object) -> object:
 
 def is_password_field(data: Any, implementation: Any, runner: Runner) -> bool:
     """Whether the call that has just passed typed its second argument into a password field."""
-    if implementation.name not in _TYPISTS or len(data.args) < 2:
+    if len(data.args) < 2 or not any(implementation.name in keyword_table(name).typists for name in ADAPTERS):
         return False
     for backend in runner.sessions.backends.imported(runner.sessions.settings):
         if backend.library is getattr(implementation.owner, "instance", None):
@@ -29,7 +28,7 @@ def is_password_field(data: Any, implementation: Any, runner: Runner) -> bool:
                 return not (implementation.name.endswith("Secret") and str(data.args[1]).startswith("%"))
             try:
                 with muted(), backend.timeout(_PROBE_SECONDS):
-                    answer = backend.run(OWN_KEYWORDS[backend.name].password_probe(peek(data.args[0])))
+                    answer = backend.run(keyword_table(backend.name).password_probe(peek(data.args[0])))
             # Each backend has its own errors for a field that has gone or has no such attribute.
             except Exception:
                 return False

@@ -8,9 +8,9 @@ from time import time_ns
 from typing import Any, TypeVar
 
 from IntentLibrary import secrets
-from IntentLibrary.backends.base import Backend, KeywordFailed, Unfit
-from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.backends.base import Backend
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.engine.retry import until
 from IntentLibrary.engine.screen import Report
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
@@ -150,7 +150,7 @@ class Actor:
         )
 
     def deliver(
-        self, armed: Armed, own_way: Sequence[Input] | Callable[[], Any], request: Request | None = None
+        self, armed: Armed, own_way: Sequence[Input] | Callable[[], Any], request: KeywordRequest | None = None
     ) -> Json:
         """Delivers by the backend's keyword or ``own_way``. Returns the verdict if the input reached the target."""
         keyword = None
@@ -189,7 +189,7 @@ class Actor:
             self.by_keyword = False
             self.report.notes.append(f"The backend's keyword was not used: {why}.")
 
-    def _try_keyword(self, armed: Armed, request: Request) -> str | None:
+    def _try_keyword(self, armed: Armed, request: KeywordRequest) -> str | None:
         reply = armed.reply
         try:
             if (reply["document"], str(self.step.query)) in self.page.lost_races:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from IntentLibrary.backends.equivalents import element_locators
 from IntentLibrary.engine import messages
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.result import Element
@@ -36,9 +35,9 @@ class Namer:
 
     def element(self, frame: Frame, reply: Json) -> Element:
         way = self.frames_to(frame, facts=True)
-        locators = element_locators([*(about["links"] for about in way), reply["facts"]["links"]])
+        links = [*(about["links"] for about in way), reply["facts"]["links"]]
         durable = reply["facts"]["durable"]
-        return Element(durable and self.durable(frame, durable, way), locators, reply["control"])
+        return Element(durable and self.durable(frame, durable, way), control=reply["control"], links=links)
 
     def durable(self, frame: Frame, local: Json, way: list[Json] | None = None) -> Durable:
         """Makes a target that is unique in its own document unique on the page."""

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from AppiumLibrary import AppiumLibrary
 
-from IntentLibrary.backends.appium.adapter import AppiumBackend
+from IntentLibrary.backends.appium.adapter import Adapter
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
@@ -17,7 +17,7 @@ class Driver:
 
 @pytest.fixture
 def backend():
-    return AppiumBackend(AppiumLibrary(timeout=5), "AppiumLibrary", Settings())
+    return Adapter(AppiumLibrary(timeout=5), "AppiumLibrary", Settings())
 
 
 def test_the_library_timeout_is_set_for_a_block_and_restored(backend):

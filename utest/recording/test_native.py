@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from IntentLibrary.backends import launching, openings
+from IntentLibrary.backends import launch
+from IntentLibrary.backends.discovery import launch_plan
 from IntentLibrary.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("screenless")
@@ -68,7 +69,7 @@ def test_only_a_secret_goes_to_the_keyword_for_secrets(project):
 
 def test_selenium_presses_a_key_without_clicking(project):
     text, _ = exported(project, "\n    Intent    press    Buy    Enter\n", "Selenium")
-    assert "Set Focus To Element    xpath=//seen\n    SeleniumLibrary.Press Keys    None    ENTER\n" in text
+    assert "Set Focus To Element    xpath=//seen\n    SeleniumLibrary.Press Keys    None    RETURN\n" in text
 
 
 def test_appium_clears_and_waits_as_its_keywords_do_not(project):
@@ -120,13 +121,13 @@ def test_a_node_becomes_its_durable_target(project, live, written):
     assert (text.splitlines()[-1], warnings) == (f"    {written}", [])
 
 
-@pytest.mark.parametrize("opening", [openings.browser_opening, openings.selenium_opening])
+@pytest.mark.parametrize("backend", ["Browser", "SeleniumLibrary"])
 @pytest.mark.parametrize("browser", ["chromium", "chrome", "edge", "firefox"])
 @pytest.mark.parametrize("chosen", ["", sys.executable])
-def test_the_opening_names_no_path_of_this_machine(monkeypatch, opening, browser, chosen):
+def test_the_opening_names_no_path_of_this_machine(monkeypatch, backend, browser, chosen):
     monkeypatch.setenv("INTENT_BROWSER_PATH", chosen)
-    monkeypatch.setattr(launching.shutil, "which", lambda command: str(Path("/here", Path(command).name)))
-    cells = [cell for call in opening(Settings(browser=browser)) for cell in call]
+    monkeypatch.setattr(launch.shutil, "which", lambda command: str(Path("/here", Path(command).name)))
+    cells = [cell for call in launch_plan(backend, Settings(browser=browser)).exported() for cell in call]
     assert not [cell for cell in cells if "here" in cell]
 
 
@@ -135,8 +136,10 @@ def test_only_a_replay_as_root_loses_the_sandbox(project, monkeypatch, user, arg
     from SeleniumLibrary.keywords.webdrivertools import SeleniumOptions
 
     monkeypatch.setenv("INTENT_BROWSER_PATH", sys.executable)
-    monkeypatch.setattr(launching, "is_root", lambda: True)
-    options = next(cell for cell in openings.selenium_opening(Settings())[0] if cell.startswith("options="))
+    monkeypatch.setattr(launch, "is_root", lambda: True)
+    options = next(
+        cell for cell in launch_plan("SeleniumLibrary", Settings()).exported()[0] if cell.startswith("options=")
+    )
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
     (text,) = project.passing(f"Note    {options.removeprefix('options=')}").noted
     parsed = SeleniumOptions().create("chrome", text)

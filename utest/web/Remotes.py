@@ -9,7 +9,8 @@ import BrowserBatteries
 from robot.libraries.BuiltIn import BuiltIn
 from selenium import webdriver
 
-from IntentLibrary.backends import launching
+from IntentLibrary.backends import launch
+from IntentLibrary.backends.selenium.launch import CHROMIUM_ARGUMENTS
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.transports.cdp import wire
 from IntentLibrary.transports.playwright import wires
@@ -34,7 +35,7 @@ class Remotes:
             stop()
 
     def chromium_path(self):
-        return launching.installed_path("chromium")
+        return launch.installed_path("chromium")
 
     def start_remote_driver(self):
         service = webdriver.ChromeService(which("chromedriver"))
@@ -45,7 +46,7 @@ class Remotes:
     def chromium_options(self):
         options = webdriver.ChromeOptions()
         options.binary_location = self.chromium_path()
-        options.arguments.extend(["--headless", *launching.CHROMIUM_ARGUMENTS, *["--no-sandbox"] * launching.is_root()])
+        options.arguments.extend(["--headless", *CHROMIUM_ARGUMENTS, *["--no-sandbox"] * launch.is_root()])
         return options
 
     def start_playwright_process(self):

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from IntentLibrary.backends.base import Call, replaced
+from IntentLibrary.backends.appium import private
+from IntentLibrary.backends.appium.keywords import TABLE
+from IntentLibrary.backends.appium.launch import OPENING_HINT
 from IntentLibrary.backends.webdriver import WebDriverBackend
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.errors import ErrorKind, Refusal, StepError
 from IntentLibrary.mobile.devices.android import AndroidDevice
 from IntentLibrary.mobile.devices.base import Device, naming_faults
@@ -17,14 +20,12 @@ from IntentLibrary.transports.page import Page
 _DEVICES: dict[str, type[AndroidDevice | IosDevice]] = {"android": AndroidDevice, "ios": IosDevice}
 _NATIVE = "NATIVE_APP"
 _WEB = ("WEBVIEW", "CHROMIUM")
-_NOTHING_OPEN = "Open Application    <server URL>    <capabilities>"
 
 
-class AppiumBackend(WebDriverBackend):
-    """All that it uses of the library's private API is ``_cache``, the timeout and the run-on-failure members."""
-
+class Adapter(WebDriverBackend):
     name = "AppiumLibrary"
     extra = "appium"
+    keywords = TABLE
 
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
@@ -32,21 +33,21 @@ class AppiumBackend(WebDriverBackend):
         self._contexts: dict[Any, str] = {}
 
     def active_driver(self) -> Any | None:
-        return self.library._cache.current or None
+        return private.current_driver(self.library)
 
     def is_open(self) -> bool:
         return self.active_driver() is not None
 
     def open(self) -> None:
         message = f"{self.alias} has no application open, and only the suite knows which server and device to use."
-        raise StepError(ErrorKind.CLOSED, message, [_NOTHING_OPEN])
+        raise StepError(ErrorKind.CLOSED, message, [OPENING_HINT])
 
     def has_touch(self) -> bool:
         return self._platform in _DEVICES
 
     def view(self, deadline: Deadline) -> Page | Device:
         if not self.is_open():
-            raise Refusal(ErrorKind.CLOSED, f"{self.alias} has no application open", [_NOTHING_OPEN])
+            raise Refusal(ErrorKind.CLOSED, f"{self.alias} has no application open", [OPENING_HINT])
         link = self.link
         if self._platform not in _DEVICES:
             if not link.driver.capabilities.get("browserName"):
@@ -71,7 +72,7 @@ class AppiumBackend(WebDriverBackend):
 
     def run(self, call: Call) -> Any:
         keyword = getattr(self.library, call.keyword.lower().replace(" ", "_"))
-        with replaced(self.library, "_run_on_failure_keyword", None):
+        with private.without_run_on_failure(self.library):
             return keyword(*call.args)
 
     def navigate(self, url: str, deadline: Deadline) -> str:
@@ -81,13 +82,13 @@ class AppiumBackend(WebDriverBackend):
     @contextmanager
     def timeout(self, seconds: float) -> Iterator[None]:
         # A native context cannot report its implicit wait, and AppiumLibrary sets none.
-        with replaced(self.library, "_timeout_in_secs", seconds):
+        with private.with_timeout(self.library, seconds):
             yield
 
     def run_on_failure(self) -> None:
         if self.is_open():
             with suppress(Refusal), self.link.bounded(5):
-                self.library._run_on_failure()
+                private.run_on_failure(self.library)
 
     def open_session(self) -> Any:
         if not self.is_open():
@@ -95,11 +96,8 @@ class AppiumBackend(WebDriverBackend):
         return self.active_driver()
 
     def enter_session(self, handle: Any) -> None:
-        cache = self.library._cache
-        if handle not in cache.get_open_browsers():
-            raise StepError(ErrorKind.CLOSED, "The session's application has been closed.", [_NOTHING_OPEN])
-        if cache.current is not handle:
-            cache.switch(cache.applications.index(handle) + 1)
+        if not private.switch_to(self.library, handle):
+            raise StepError(ErrorKind.CLOSED, "The session's application has been closed.", [OPENING_HINT])
 
     def close_session(self, handle: Any) -> None:
         """The suite opened the application, so it stays open."""

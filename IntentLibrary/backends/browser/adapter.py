@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
-from functools import partial
-from pathlib import Path
 from typing import Any
 
-from Browser.utils.data_types import KeyAction, Scope, ScreenshotReturnType, SelectAttribute, SupportedBrowsers
+from Browser.utils.data_types import Scope, ScreenshotReturnType
 
-from IntentLibrary.backends import backend_private, launching
-from IntentLibrary.backends.base import Backend, Call, KeywordFailed, Unfit
+from IntentLibrary.backends.base import Backend
+from IntentLibrary.backends.browser import private
+from IntentLibrary.backends.browser.keywords import TABLE
+from IntentLibrary.backends.browser.launch import Plan
 from IntentLibrary.backends.browser.relay import NO_PROCESS, Relay
-from IntentLibrary.backends.equivalents import Request, equivalent
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.keyword_calls import Call, KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp.page import CdpPage
@@ -26,7 +26,7 @@ from IntentLibrary.transports.page import Closed
 _LEASH_SECONDS = 1.0
 
 
-class BrowserBackend(Backend):
+class Adapter(Backend):
     name = "Browser"
     extra = "browser"
 
@@ -41,18 +41,11 @@ class BrowserBackend(Backend):
         return str(self.library.selector_prefix or "").strip() or None
 
     def _keyword(self, name: str, *args: Any, **kwargs: Any) -> Any:
-        with backend_private.without_run_on_failure(self.library):
+        with private.without_run_on_failure(self.library):
             return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
 
     def run(self, call: Call) -> Any:
-        args = list(call.args)
-        if call.keyword == "Select Options By":
-            args[1] = SelectAttribute[args[1]]
-        elif call.keyword == "Keyboard Key":
-            args[0] = KeyAction[args[0]]
-        elif call.keyword == "Upload File By Selector":
-            args[1:] = map(Path, args[1:])
-        return self._keyword(call.keyword, *args)
+        return self._keyword(call.keyword, *call.args)
 
     def is_open(self) -> bool:
         try:
@@ -61,7 +54,7 @@ class BrowserBackend(Backend):
             return not isinstance(refusal, Closed)
 
     def view(self, deadline: Deadline) -> ConnectedPage:
-        if not backend_private.playwright_started(self.library):
+        if not private.playwright_started(self.library):
             had_relay, self._relay = self._relay, None
             raise Closed(NO_PROCESS if had_relay else "no page is open")
         try:
@@ -75,7 +68,8 @@ class BrowserBackend(Backend):
         self._in_live_browser("New Page")
 
     def _in_live_browser(self, keyword: str) -> Any:
-        self._ensure_browser()
+        if not (private.playwright_started(self.library) and private.browser_catalog(self.library)):
+            self._opened.add(Plan(self.settings).start(self._keyword))
         try:
             return self._keyword(keyword)
         except AssertionError as error:
@@ -85,40 +79,20 @@ class BrowserBackend(Backend):
         self._keyword("Close Browser")
         return self._in_live_browser(keyword)
 
-    def _ensure_browser(self) -> None:
-        if backend_private.playwright_started(self.library) and backend_private.browser_catalog(self.library):
-            return
-        name = launching.browser_name(self.settings)
-        engine = SupportedBrowsers[name if name in ("firefox", "webkit") else "chromium"]
-        launch = partial(self._keyword, "New Browser", engine, launching.is_headless(self.settings))
-        path = launching.chosen_path() or (launching.installed_path(name) if name in ("chrome", "edge") else None)
-        try:
-            try:
-                self._opened.add(launch(executablePath=path))
-            except AssertionError as error:
-                # Playwright drives only its own builds of Firefox and WebKit.
-                installed = launching.installed_path(name) if name == "chromium" else None
-                if path or not installed or "Executable doesn't exist" not in str(error):
-                    raise
-                self._opened.add(launch(executablePath=installed))
-        except AssertionError as error:
-            raise launching.could_not_open(name, error, f"rfbrowser install {engine.name}") from None
-
     def navigate(self, url: str, deadline: Deadline) -> str:
         try:
-            self._keyword("Go To", url, timedelta(seconds=max(deadline.left, 0.001)))
+            self._keyword(TABLE.go_to, url, timedelta(seconds=max(deadline.left, 0.001)))
         except AssertionError as error:
             cause = str(error).splitlines()[0].rpartition("page.goto: ")[2].removesuffix(f" at {url}")
             late = cause.startswith("Timeout")
             raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}" if late else cause) from None
-        return "Go To"
+        return TABLE.go_to
 
-    def deliver(self, request: Request, paths: list[list[str]], deadline: Deadline) -> str:
+    def deliver(self, request: KeywordRequest, paths: list[list[str]], deadline: Deadline) -> str:
         if request.secret:
             raise Unfit("it would write the secret to Playwright's log and trace")
         selector = " >>> ".join(" >> ".join(f"css={css.replace(':not(* *)', '')}" for css in path) for path in paths)
-        call = equivalent(self.name, replace(request, locator=f"!prefix {selector}" if self.scope else selector))
-        assert call
+        call = TABLE.delivered(replace(request, locator=f"!prefix {selector}" if self.scope else selector))
         page = self.view(deadline)
         page.leash(min(_LEASH_SECONDS, max(deadline.left / 2, 0.05)))
         try:
@@ -154,7 +128,7 @@ class BrowserBackend(Backend):
     def open_session(self) -> str:
         context = str(self._in_live_browser("New Context"))
         self._keyword("New Page")
-        backend_private.keep_from_auto_closing(self.library, context)
+        private.keep_from_auto_closing(self.library, context)
         return context
 
     def enter_session(self, handle: str) -> None:
@@ -176,6 +150,6 @@ class BrowserBackend(Backend):
         if self._relay:
             self._relay.connection.close()
             self._relay = None
-        while self._opened and backend_private.playwright_started(self.library):
+        while self._opened and private.playwright_started(self.library):
             with suppress(AssertionError, ValueError, ConnectionError):
                 self.library.close_browser(self._opened.pop())

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from IntentLibrary.backends import backend_private, launching
+from IntentLibrary.backends.browser import private
+from IntentLibrary.backends.launch import is_loopback
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.transports.cdp.page import CdpPage
@@ -21,8 +22,8 @@ NO_PROCESS = "Browser's Playwright process has been closed or killed"
 class Relay:
     def __init__(self, library: Any) -> None:
         self.playwright = library.playwright
-        self.watch = backend_private.MoveWatch(self.playwright)
-        self._call = partial(backend_private.call_extension, self.playwright)
+        self.watch = private.MoveWatch(self.playwright)
+        self._call = partial(private.call_extension, self.playwright)
         script = Path(__file__).parents[2] / "transports" / "playwright" / "relay.js"
         try:
             library.init_js_extension(script)
@@ -31,7 +32,7 @@ class Relay:
                 raise
             hint = "the same path to the IntentLibrary package on that machine, or Connect To Browser"
             raise Refusal(ErrorKind.UNSUPPORTED, f"the Playwright process cannot read {script}", [hint]) from None
-        opened = self._call("intentOpen", listen=launching.is_loopback(self.playwright.host))
+        opened = self._call("intentOpen", listen=is_loopback(self.playwright.host))
         self._token = opened["token"]
         self.connection = Connection(self._wire(opened["port"]), NO_PROCESS)
         self._pages: dict[str, ConnectedPage] = {}

@@ -1,21 +1,20 @@
 """SeleniumLibrary: the browser's DevTools websocket where it can be reached, and WebDriver elsewhere."""
 
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from typing import Any
 
 import psutil
-from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 
-from IntentLibrary.backends import backend_private, launching
-from IntentLibrary.backends.base import Call, Unfit, replaced
-from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.backends.base import replaced
+from IntentLibrary.backends.selenium import private
+from IntentLibrary.backends.selenium.keywords import TABLE
+from IntentLibrary.backends.selenium.launch import Plan
 from IntentLibrary.backends.webdriver import DriverState, WebDriverBackend, shadow_expression
 from IntentLibrary.engine.deadline import Deadline
-from IntentLibrary.errors import ErrorKind, Refusal, StepError
+from IntentLibrary.engine.keyword_calls import Call
+from IntentLibrary.errors import Refusal
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp import wire
 from IntentLibrary.transports.cdp.page import CdpPage
@@ -25,9 +24,10 @@ from IntentLibrary.transports.page import Closed, Page, Unresponsive, cdp_allowe
 from IntentLibrary.transports.webdriver.link import Link
 
 
-class SeleniumBackend(WebDriverBackend):
+class Adapter(WebDriverBackend):
     name = "SeleniumLibrary"
     extra = "selenium"
+    keywords = TABLE
 
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
@@ -38,7 +38,7 @@ class SeleniumBackend(WebDriverBackend):
         self._pages: dict[tuple[Any, str], CdpPage] = {}
 
     def active_driver(self) -> Any | None:
-        return backend_private.current_driver(self.library)
+        return private.current_driver(self.library)
 
     def view(self, deadline: Deadline) -> Page:
         return self.web_page(deadline)
@@ -46,7 +46,7 @@ class SeleniumBackend(WebDriverBackend):
     def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
         driver = state.link.driver
         if driver not in self._connections:
-            for closed in [one for one in self._connections if not backend_private.driver_index(self.library, one)]:
+            for closed in [one for one in self._connections if not private.driver_index(self.library, one)]:
                 self._quit(closed)
             devtools = wire.connect(driver) if cdp_allowed() else None
             self._connections[driver] = (
@@ -85,57 +85,17 @@ class SeleniumBackend(WebDriverBackend):
         self._start()
 
     def _start(self) -> Any:
-        name = launching.browser_name(self.settings)
-        if name == "webkit":
-            raise StepError(ErrorKind.UNSUPPORTED, "SeleniumLibrary has no WebKit.", ["Open Browser    browser=safari"])
-        path = launching.chosen_path() or launching.installed_path(name)
-        kind = name if name in launching.DRIVERS else "edge" if "edge" in (path or "").lower() else "chrome"
-        title, program = launching.DRIVERS[kind]
-        options = getattr(webdriver, f"{title}Options")()
-        options.binary_location = path or ""
-        if launching.is_headless(self.settings):
-            options.add_argument("--headless")
-        if kind == "firefox":
-            options.preferences.update(launching.FIREFOX_PREFERENCES)
-            arguments = ["--width=1280", "--height=860"]
-        else:
-            arguments = [
-                *launching.CHROMIUM_ARGUMENTS,
-                "--window-size=1280,860",
-                *["--no-sandbox"] * launching.is_root(),
-            ]
-        options.arguments.extend(arguments)
-        # Without a driver on PATH, Selenium Manager downloads one.
-        service = getattr(webdriver, f"{title}Service")(executable_path=shutil.which(program))
-        try:
-            self._keyword("Open Browser", browser=kind, options=options, service=service)
-        except (WebDriverException, OSError) as error:
-            raise launching.could_not_open(name, error, f"{program} on PATH") from None
+        driver_pid = Plan(self.settings).start(self._keyword)
         driver = self.active_driver()
-        self._opened[driver] = psutil.Process(service.process.pid).children()
+        self._opened[driver] = psutil.Process(driver_pid).children()
         return driver
 
     def _keyword(self, name: str, *args: Any, **kwargs: Any) -> Any:
-        with backend_private.without_run_on_failure(self.library):
+        with private.without_run_on_failure(self.library):
             return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
 
     def run(self, call: Call) -> Any:
         return self._keyword(call.keyword, *call.args)
-
-    def call_for(self, request: Request) -> Call | None:
-        if request.control == "multiselect":
-            raise Unfit("it adds to a selection instead of setting it")
-        if request.action == "press":
-            # With a locator, Press Keys clicks first. The element has the focus already.
-            request = replace(request, locator=None)
-        elif request.action.endswith("check") and request.control != "checkbox":
-            request = replace(request, action="click")
-        call = super().call_for(request)
-        if call and request.action == "press":
-            # Selenium's ENTER is the key on the number pad.
-            return Call(call.keyword, [None, call.args[1].replace("ENTER", "RETURN")])
-        # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
-        return Call(call.keyword, [*call.args, False]) if call and request.action == "fill" else call
 
     def locator_for(self, path: list[str]) -> str:
         return f"css:{path[0]}" if len(path) == 1 else f"dom:{shadow_expression(path)}"
@@ -161,7 +121,7 @@ class SeleniumBackend(WebDriverBackend):
             raise Closed("the session's browser has been closed")
 
     def _switch(self, driver: Any) -> bool:
-        index = backend_private.driver_index(self.library, driver)
+        index = private.driver_index(self.library, driver)
         if index and self.active_driver() is not driver:
             self.library.switch_browser(index)
         return index is not None
@@ -180,9 +140,9 @@ class SeleniumBackend(WebDriverBackend):
         processes = self._opened.pop(driver, [])
         with suppress(psutil.Error):
             processes += [child for process in processes for child in process.children(recursive=True)]
-        if index := backend_private.driver_index(self.library, driver):
+        if index := private.driver_index(self.library, driver):
             with (state.link if state else Link(driver)).bounded(10):
-                backend_private.quit_driver(self.library, index)
+                private.quit_driver(self.library, index)
         for process in processes:
             with suppress(psutil.Error):
                 process.kill()

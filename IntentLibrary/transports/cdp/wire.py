@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import websocket
 
-from IntentLibrary.backends.launching import is_loopback
+from IntentLibrary.backends.launch import is_loopback
 from IntentLibrary.transports.connection import Message
 
 _CONNECT_SECONDS = 2

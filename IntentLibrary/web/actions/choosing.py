@@ -4,7 +4,7 @@ import base64
 import mimetypes
 from pathlib import Path
 
-from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.web.actions.pointing import query_of
 from IntentLibrary.web.actions.popups import Popup, choices_of, pick
@@ -28,7 +28,7 @@ def select(actor: Actor) -> None:
         return
     labels = [choices["options"][index]["label"] for index in indexes]
     with actor.armed(query_of(actor), "select", listed.spot, indexes=indexes, labels=labels) as armed:
-        request = Request("select", values=[str(index) for index in indexes], match="index")
+        request = KeywordRequest("select", values=[str(index) for index in indexes], match="index")
         actor.deliver(armed, lambda: actor.ask(armed, "apply"), request)
     if step.options.verify and actor.settled(armed, lambda state: state["selected"] == labels, _ECHO_SECONDS):
         hint = "verify=False, if the page is meant to reset the choice"
@@ -41,7 +41,9 @@ def upload(actor: Actor) -> None:
         if armed.reply["filled"]:
             actor.give_up_keyword("backends differ on whether files replace those that are there")
         actor.deliver(
-            armed, lambda: actor.ask(armed, "apply", _contents(paths)), Request("upload", values=actor.step.values)
+            armed,
+            lambda: actor.ask(armed, "apply", _contents(paths)),
+            KeywordRequest("upload", values=actor.step.values),
         )
 
 

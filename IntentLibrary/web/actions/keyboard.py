@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from IntentLibrary.backends.equivalents import Request
 from IntentLibrary.engine import messages
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.steps.keys import NAMED, Key, key_for
 from IntentLibrary.steps.values import is_kept
@@ -38,7 +38,7 @@ def press(actor: Actor) -> None:
     with actor.armed(query, "press", modifiers=len(chord.modifiers)) as armed:
         if not chord.key.code:
             actor.give_up_keyword("it has no name for this key")
-        actor.deliver(armed, holding(chord.modifiers, strokes(chord.key)), Request("press", chord=chord))
+        actor.deliver(armed, holding(chord.modifiers, strokes(chord.key)), KeywordRequest("press", chord=chord))
 
 
 def enter_text(actor: Actor) -> None:
@@ -69,7 +69,7 @@ def type_into(actor: Actor, query: Query, text: str, by_keys: bool, spot: Spot |
                 return armed, {"holding": {"value": reply["before"]}}
             _check_keyword(actor, reply, text)
             return armed, actor.deliver(
-                armed, lambda: _send(actor, armed, text, by_keys), Request("fill", values=[text])
+                armed, lambda: _send(actor, armed, text, by_keys), KeywordRequest("fill", values=[text])
             )
     actor.page.pause(min(_restless_seconds(reply), actor.page.deadline.left / 2))
     return type_into(actor, query, text, by_keys, spot)

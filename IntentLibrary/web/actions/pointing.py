@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from IntentLibrary.backends.equivalents import Request
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.steps.keys import Key
 from IntentLibrary.targets import Query
@@ -30,14 +30,14 @@ def holding(modifiers: Sequence[Key], inputs: Sequence[Input]) -> list[Input]:
 
 
 def click(actor: Actor) -> None:
-    click_on(actor, query_of(actor), request=Request("click"))
+    click_on(actor, query_of(actor), request=KeywordRequest("click"))
 
 
 def click_on(
     actor: Actor,
     query: Query,
     spot: Spot | None = None,
-    request: Request | None = None,
+    request: KeywordRequest | None = None,
     role: str = "target",
     **args: bool,
 ) -> Armed:
@@ -65,7 +65,7 @@ def click_on(
 
 def check(actor: Actor) -> None:
     wanted = actor.step.action == "check"
-    armed = click_on(actor, query_of(actor), request=Request(actor.step.action), checked=wanted)
+    armed = click_on(actor, query_of(actor), request=KeywordRequest(actor.step.action), checked=wanted)
     if armed.reply["outcome"] == "already":
         actor.report.notes.append(f"It was {actor.step.action}ed already.")
     elif armed.reply["mixed"] and actor.settled(armed, lambda state: state["checked"] in (wanted, None), 0):
@@ -80,7 +80,7 @@ def hover(actor: Actor) -> None:
     with actor.armed(query_of(actor), "hover", offset=actor.step.offset) as armed:
         # Firefox sends nothing for a move to where it believes the pointer is.
         move = Mouse("move", armed.point[0] + actor.misses % 2, armed.point[1])
-        actor.deliver(armed, holding(actor.step.modifiers, [move]), Request("hover"))
+        actor.deliver(armed, holding(actor.step.modifiers, [move]), KeywordRequest("hover"))
 
 
 def scroll(actor: Actor, spot: Spot | None = None) -> dict[str, int]:

@@ -1,9 +1,9 @@
-"""All that the library uses of Browser's and SeleniumLibrary's private API. utest/test_backend_api.py watches it."""
+"""All that the library uses of Browser's private API. utest/test_backend_api.py watches it."""
 
 import json
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from IntentLibrary.backends.base import replaced
@@ -71,28 +71,3 @@ def keep_from_auto_closing(library: Any, context_id: str) -> None:
     contexts = [one for browser in browser_catalog(library) for one in browser["contexts"] if one["id"] == context_id]
     for catalog in library._execution_stack:
         catalog.append({"contexts": contexts})
-
-
-def _unwrapped(driver: Any) -> Any:
-    return getattr(driver, "wrapped_driver", driver)
-
-
-def current_driver(library: Any) -> Any | None:
-    return _unwrapped(library._drivers.current) if library._drivers.current else None
-
-
-def driver_index(library: Any, driver: Any) -> int | None:
-    """SeleniumLibrary's index for a driver that is still open."""
-    drivers = library._drivers
-    return next((at for at in drivers.active_driver_ids if _unwrapped(drivers.drivers[at - 1]) is driver), None)
-
-
-def quit_driver(library: Any, index: int) -> None:
-    """As ``Close Browser``, for any driver, and quiet about one that is already dead."""
-    drivers = library._drivers
-    driver = drivers.drivers[index - 1]
-    with suppress(Exception):
-        driver.quit()
-    drivers._closed.add(driver)
-    if drivers.current is driver:
-        drivers.current = drivers._no_current
