@@ -1,83 +1,81 @@
-"""Whether a field kept its text, and which options a step means."""
+"""Whether a field kept the text that it was given."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
-from decimal import Decimal
-from typing import NamedTuple
+from itertools import accumulate
 
-from IntentLibrary.errors import ErrorKind, NotYet, Refusal
-from IntentLibrary.steps.options import Match
+from IntentLibrary.steps.numbers import Number, is_unit, plain, read_number
 
-_SEPARATORS = frozenset("-–./\\()[],:_+'’%|·•")
-_SIGNED_OR_DECIMAL = re.compile(r"-\d+(\.\d+)?|\d*\.\d*[1-9]\d*")
-_AMOUNT = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-_MAX_LISTED = 30
-
-
-class Option(NamedTuple):
-    label: str
-    value: str
-    disabled: bool = False
-
-
-def _essence(text: str) -> str:
-    kept = (c for c in text if not (c.isspace() or c in _SEPARATORS or unicodedata.category(c) == "Sc"))
-    return unicodedata.normalize("NFC", "".join(kept)).casefold()
-
-
-def _ungrouped(amount: str) -> str:
-    return "".join(char for char in amount if char not in ", \xa0" and unicodedata.category(char) != "Sc")
+_FORMATTING = frozenset(" \n-./\\()[],:_+'|·•")
+_CODE = re.compile(r"[ (+]*\d[\d ()./:-]*")
+_SHORTEST_CODE = 4
+# In a date, a time, a fraction or a version, the place of these marks is a part of the meaning.
+_FIELD_MARK = re.compile(r"[./:]")
+_ONE_DIGIT_FIELD = re.compile(r"(?<!\d)\d[./:]|[./:]\d(?!\d)")
+_DECIMAL = re.compile(r"(?<![\d.,])\d+[.,·]\d+(?![.,]?\d)")
+# The places at the end of a mask that are still to be filled, as in "(555) ___-____".
+_UNFILLED = re.compile(r"(?<=\d)[ )./:-]*_[ )./:_-]*$")
 
 
 def is_kept(wanted: str, found: str) -> bool:
-    """Whether ``found`` is ``wanted``, case and separators that the page adds or drops aside."""
+    """Whether a field that shows ``found`` holds ``wanted``.
+
+    The page may change case and add formatting, and may drop only the separators of a code made of digits.
+    A number must stay the same number.
+    """
+    wanted, found = (plain(text.replace("\r\n", "\n")) for text in (wanted, found))
     if found == wanted:
         return True
-    if wanted.rstrip().startswith(found) and len(found) < len(wanted.rstrip()):
-        # Cut short, even if only separators were lost.
+    found = found if "_" in wanted else _UNFILLED.sub("", found)
+    typed, shown = read_number(wanted), read_number(found)
+    if typed and shown:
+        return _is_same_number(typed, shown)
+    if typed and (typed.point or "-" in typed.signs or re.search(r"^\s*-|,", found)):
+        # Only bare digits can become a code, and a code has no sign and no comma.
         return False
-    if (
-        _AMOUNT.fullmatch(wanted)
-        and _AMOUNT.fullmatch(plain := _ungrouped(found))
-        and Decimal(plain) == Decimal(wanted)
-        and "." in plain
-    ):
+    if len(_DECIMAL.findall(found)) > len(_DECIMAL.findall(wanted)):
+        # A point that makes a decimal number out of digits is more than formatting.
+        return False
+    return _only_adds_formatting(wanted, found) or _is_same_code(wanted, found)
+
+
+def _is_same_number(typed: Number, shown: Number) -> bool:
+    if typed.signs != shown.signs or not typed.symbols <= shown.symbols:
+        return False
+    if not all(map(_is_formatting, shown.symbols - typed.symbols)):
+        return False
+    if re.match(r"0\d", typed.whole) and shown.whole != typed.whole:
+        # Leading zeros make it a code: 007 is not 7.
+        return False
+    if typed.is_unclear:
+        # Nobody knows which of two numbers was meant, so it must stand as it was typed.
+        return re.fullmatch(rf"{re.escape(typed.numeral)}(0*|(?!\{typed.point})[.,]0+)", shown.numeral) is not None
+    return typed.values(typed.point) == shown.values(typed.point)
+
+
+def _is_formatting(symbol: str) -> bool:
+    return symbol in _FORMATTING or is_unit(symbol)
+
+
+def _only_adds_formatting(wanted: str, found: str) -> bool:
+    at = 0
+    for char in found:
+        if wanted[at : at + 1] == char:
+            at += 1
+        elif char.isalpha() or not _is_formatting(char):
+            return False
+    return at == len(wanted)
+
+
+def _is_same_code(wanted: str, found: str) -> bool:
+    if not (_CODE.fullmatch(wanted) and _CODE.fullmatch(found)) or wanted.count("+") > found.count("+"):
+        return False
+    typed, shown = re.findall(r"\d+", wanted), re.findall(r"\d+", found)
+    if len(typed) > 1 and shown in (typed, [group.zfill(2) for group in typed]):
         return True
-    if _SIGNED_OR_DECIMAL.fullmatch(wanted) and found.isdecimal():
-        # 15 is not 1.5, and 5 is not -5.
+    digits = "".join(typed)
+    if digits != "".join(shown) or len(digits) < _SHORTEST_CODE or _ONE_DIGIT_FIELD.search(wanted):
         return False
-    return _essence(found) == _essence(wanted) and bool(_essence(wanted) or not wanted.strip())
-
-
-def pick_options(options: Sequence[Option], wanted: Sequence[str], match: Match) -> list[int]:
-    """The index of each wanted option. One that is missing may still load."""
-    return [_pick(options, text, match) for text in wanted]
-
-
-def _pick(options: Sequence[Option], text: str, match: Match) -> int:
-    if match is Match.auto:
-        match = Match.value if re.fullmatch(r"-?\d+(\.\d+)?", text.strip()) else Match.label
-    if match is Match.index:
-        if not text.strip().isdecimal():
-            raise Refusal(ErrorKind.USAGE, f"match=index takes a number from 0, not '{text}'")
-        found = [int(text)] if int(text) < len(options) else []
-    elif match is Match.value:
-        found = [at for at, option in enumerate(options) if option.value == text]
-    else:
-        label = " ".join(text.split())
-        found = [at for at, option in enumerate(options) if option.label == label]
-        found = found or [at for at, option in enumerate(options) if option.label.casefold() == label.casefold()]
-    usable = [at for at in found if not options[at].disabled]
-    if not found:
-        names = [f"'{option.value if match is Match.value else option.label}'" for option in options[:_MAX_LISTED]]
-        more = f" and {len(options) - _MAX_LISTED:,} more" if len(options) > _MAX_LISTED else ""
-        raise NotYet(
-            ErrorKind.MISSING, f"it has no option with the {match} '{text}'. It has {', '.join(names) or 'none'}{more}"
-        )
-    if not usable:
-        raise NotYet(ErrorKind.DISABLED, f"the option '{text}' is disabled")
-    if len({options[at].value for at in usable}) > 1:
-        hints = [f"{at}    match=index" for at in usable]
-        raise NotYet(ErrorKind.AMBIGUOUS, f"it is ambiguous: {len(usable)} options have the label '{text}'", hints)
-    return usable[0]
+    ours, theirs = (set(accumulate(map(len, groups))) for groups in (typed, shown))
+    # Only spaces may move: 2030-12-25 is not 20/30/1225.
+    only_spaced = wanted.strip("+").replace(" ", "") == digits and not _FIELD_MARK.search(found)
+    return ours <= theirs or theirs <= ours or only_spaced

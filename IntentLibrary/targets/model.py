@@ -1,9 +1,17 @@
 """A target after parsing."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from IntentLibrary.targets.writing import as_cell
+
+TEXT_PREFIXES = ("text", "label", "placeholder", "alt", "title", "link")
+VALUE_PREFIXES = ("testid", "data-testid", "id", "name", "class", "tag")
+MOBILE_PREFIXES = ("accessibility_id", "android", "predicate", "chain")
+PREFIXES = (*TEXT_PREFIXES, *VALUE_PREFIXES, "role", "css", "xpath", "node", *MOBILE_PREFIXES)
+# How XPath starts where it has no prefix.
+XPATH = re.compile(r"\(*\.{0,2}//|\.\.(/|$)|\./")
 
 
 class Filter(NamedTuple):

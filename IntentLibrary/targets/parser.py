@@ -7,19 +7,19 @@ from robot.api.types import Secret
 
 from IntentLibrary.errors import UsageError
 from IntentLibrary.targets.css import reads_as_css
-from IntentLibrary.targets.model import Part, Target
+from IntentLibrary.targets.mistakes import refuse_mistake
+from IntentLibrary.targets.model import PREFIXES, TEXT_PREFIXES, VALUE_PREFIXES, XPATH, Part, Target
+from IntentLibrary.targets.patterns import PATTERN, check_pattern, refuse_broken_pattern, resembles_pattern
 from IntentLibrary.targets.roles import parse_role
-from IntentLibrary.targets.strings import PATTERN, STRING, is_quoted, unquote
+from IntentLibrary.targets.strings import STRING, is_quoted, unquote
+from IntentLibrary.targets.writing import as_cell, quoted
 
 MAX_LENGTH = 10_000
-NATIVE_PREFIXES = ("accessibility_id", "android", "predicate", "chain")
-_TEXT_PREFIXES = ("text", "label", "placeholder", "alt", "title", "link")
-_VALUE_PREFIXES = ("testid", "data-testid", "id", "name", "class", "tag")
-PREFIXES = (*_TEXT_PREFIXES, *_VALUE_PREFIXES, "role", "css", "xpath", "node", *NATIVE_PREFIXES)
-
 _PREFIX = re.compile(rf"({'|'.join(PREFIXES)}) ?[=:](.*)", re.DOTALL)
 # A quote opens a string only where a value starts, so that the one in "Don't" does not.
-_LINK = re.compile(rf"(?:^|(?<=[=:(,\[\s]))(?:{STRING})|(?<=\s)(?P<link>>>>?)(?=\s)", re.DOTALL)
+_STRING = rf"(?:^|(?<=[=:(,\[\s]))(?:{STRING})"
+_PATTERN = rf"\b(?:{'|'.join(TEXT_PREFIXES)}|(?<=\[)name) ?[=:] *{PATTERN}(?=\s*\]|\s+>>|$)"
+_LINK = re.compile(rf"{_STRING}|{_PATTERN}|(?<=\s)(?P<link>>>>?)(?=\s)", re.DOTALL)
 _READINGS = {"words": "words", "css": "CSS", "xpath": "XPath"}
 
 
@@ -55,11 +55,14 @@ def _part(text: str, whole: str) -> Part:
         raise UsageError(f"'{whole}' has nothing on one side of a >>.", ["A >> B"])
     if prefixed := _PREFIX.fullmatch(text):
         return _prefixed(prefixed[1], prefixed[2].strip())
-    if re.match(r"\(*\.{0,2}//|\.\.(/|$)|\./", text):
+    if XPATH.match(text):
         return Part("xpath", text)
     if is_quoted(text):
         return Part("text", unquote(text), exact=True)
-    return Part("css" if reads_as_css(text) else "words", text)
+    if reads_as_css(text):
+        return Part("css", text)
+    refuse_mistake(text, whole)
+    return Part("words", text)
 
 
 def _prefixed(prefix: str, value: str) -> Part:
@@ -70,8 +73,18 @@ def _prefixed(prefix: str, value: str) -> Part:
     if prefix == "node" and not value.isdecimal():
         raise UsageError(f"'node=' takes a number from Get Semantic Surface, not '{value}'.")
     kind = "testid" if prefix == "data-testid" else prefix
-    if prefix in _TEXT_PREFIXES and (pattern := re.fullmatch(PATTERN, value)):
+    if prefix in TEXT_PREFIXES and (pattern := re.fullmatch(PATTERN, value)):
+        check_pattern(pattern["pattern"], pattern["flags"], f"{prefix}={quoted(value)}")
         return Part(kind, pattern["pattern"], pattern_flags=pattern["flags"])
-    if prefix in (*_TEXT_PREFIXES, *_VALUE_PREFIXES) and is_quoted(value):
+    if prefix in TEXT_PREFIXES:
+        refuse_broken_pattern(f"{prefix}={{}}", value)
+    if prefix in VALUE_PREFIXES and resembles_pattern(value):
+        takers = ", ".join(f"{name}=" for name in TEXT_PREFIXES)
+        raise UsageError(
+            f"'{prefix}=' takes no pattern. Those that do are {takers}.", [as_cell(f"{prefix}={quoted(value)}")]
+        )
+    if prefix in ("css", "text", "id", "xpath") and value.startswith("light="):
+        raise UsageError(f"'{prefix}:light=' is Playwright's syntax.", [as_cell(f"{prefix}={value[6:]}")])
+    if prefix in (*TEXT_PREFIXES, *VALUE_PREFIXES) and is_quoted(value):
         return Part(kind, unquote(value), exact=True)
     return Part(kind, value)

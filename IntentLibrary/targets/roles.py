@@ -4,7 +4,9 @@ import re
 
 from IntentLibrary.errors import UsageError, did_you_mean
 from IntentLibrary.targets.model import Filter, Part
-from IntentLibrary.targets.strings import PATTERN, STRING, unquote
+from IntentLibrary.targets.patterns import PATTERN, check_pattern, refuse_broken_pattern
+from IntentLibrary.targets.strings import STRING, unquote
+from IntentLibrary.targets.writing import quoted
 
 _ROLES = """alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
 combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic grid
@@ -35,19 +37,22 @@ def parse_role(text: str) -> Part:
         match = _FILTER.match(rest)
         if not match:
             raise UsageError(f"Cannot read '{rest}' in 'role={text}' as [name=value].", [_EXAMPLE])
-        filters.append(_filter(match))
+        filters.append(_filter(role, match))
         rest = rest[match.end() :]
     return Part("role", role, filters=tuple(filters))
 
 
-def _filter(match: re.Match[str]) -> Filter:
+def _filter(role: str, match: re.Match[str]) -> Filter:
     name = match["name"]
     if name not in _FILTERS:
         raise UsageError(f"A role has no '{name}'.{did_you_mean(name, _FILTERS)} It takes {', '.join(_FILTERS)}.")
     value = unquote(match["string"]) if match["string"] else match["bare"]
     if name == "name":
         if match["pattern"]:
+            check_pattern(match["pattern"], match["flags"], f"role={role}[name={quoted(match['pattern'])}]")
             return Filter(name, "~", match["pattern"], match["flags"])
+        if match["bare"]:
+            refuse_broken_pattern(f"role={role}[name={{}}]", match["bare"])
         if value is not None:
             return Filter(name, match["operator"], value, match["case"] or "")
     elif match["operator"] in (None, "=") and not match["pattern"]:

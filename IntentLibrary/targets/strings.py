@@ -1,9 +1,8 @@
-"""Quoted strings and patterns inside targets."""
+"""Quoted strings inside targets."""
 
 import re
 
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-PATTERN = r"/(?P<pattern>(?:[^/\\]|\\.)+)/(?P<flags>[imsu]*)"
 
 
 def is_quoted(text: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.targets import Part, Query, Target, parse_target
-from IntentLibrary.targets.parser import NATIVE_PREFIXES
+from IntentLibrary.targets.model import MOBILE_PREFIXES
 from IntentLibrary.transports.page import Frame, FrameGone, Page
 
 Json = dict[str, Any]
@@ -111,7 +111,7 @@ class Finder:
         return Spot(frames[query.frame_index], wire | {"chosen": not any(part.in_frame for part in target.parts)})
 
     def _encode(self, part: Part) -> Json:
-        if part.kind in NATIVE_PREFIXES:
+        if part.kind in MOBILE_PREFIXES:
             raise Refusal(ErrorKind.UNSUPPORTED, f"{part.kind}= works only on a native screen, and this is a web page")
         filters = [test._asdict() for test in part.filters]
         return {**part._asdict(), "filters": filters, "attribute": self.test_id_attribute}

@@ -39,10 +39,7 @@ def links(source):
         *((css, "css") for css in ["[data-x='1']", "button:not(.off)", "div.a.b+p", "input[type=checkbox]:checked"]),
         *((xpath, "xpath") for xpath in ["//a", "(//a)[2]", ".//b", ".."]),
         *((words, "words") for words in ["Log in", "Button", "log in", "24.00 €", "Name:", "a kettle", "#1 seller"]),
-        *(
-            (words, "words")
-            for words in ["select all", "my-element", "Text=x", "...", "[Save changes]", "+", ">", "a >"]
-        ),
+        *((words, "words") for words in ["select all", "my-element", "...", "[Save changes]", "+", ">", "a >"]),
     ],
 )
 def test_a_string_without_a_prefix_is_read_by_its_look(source, kind):

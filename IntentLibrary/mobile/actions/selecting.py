@@ -5,8 +5,8 @@ from IntentLibrary.mobile.acting import Action
 from IntentLibrary.mobile.locate.finding import Found
 from IntentLibrary.mobile.locate.matching import squeezed
 from IntentLibrary.mobile.snapshot import Node
+from IntentLibrary.steps.choices import Option, pick_options
 from IntentLibrary.steps.options import Match
-from IntentLibrary.steps.values import Option, pick_options
 
 
 def select(action: Action) -> None:

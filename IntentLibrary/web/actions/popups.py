@@ -7,9 +7,9 @@ from typing import Any
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal, TimedOut
+from IntentLibrary.steps.choices import Option, pick_options
 from IntentLibrary.steps.keys import NAMED
 from IntentLibrary.steps.options import Match
-from IntentLibrary.steps.values import Option, pick_options
 from IntentLibrary.targets import Query, parse_target, quoted
 from IntentLibrary.web.actions.keyboard import strokes, type_into
 from IntentLibrary.web.actions.pointing import click_on, query_of

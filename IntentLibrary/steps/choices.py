@@ -1,0 +1,67 @@
+"""Which options of a select a step means."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.steps.options import Match
+from IntentLibrary.targets.text import folded, tidy
+
+_MAX_LISTED = 30
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    disabled: bool = False
+
+
+def _caseless(label: str) -> str:
+    return folded(label).casefold()
+
+
+def is_same_label(one: str, other: str) -> bool:
+    """Labels are compared whole: Nigeria is not Niger."""
+    return _caseless(one) == _caseless(other)
+
+
+def pick_options(options: Sequence[Option], wanted: Sequence[str], match: Match) -> list[int]:
+    """The index of each wanted option. One that is missing may still load."""
+    return [_pick(options, text, match) for text in wanted]
+
+
+def _by_label(options: Sequence[Option], label: str) -> list[int]:
+    """The closest spelling wins."""
+    forms: list[Callable[[str], str]] = [tidy, folded, _caseless]
+    for form in forms:
+        wanted = form(label)
+        if found := [at for at, option in enumerate(options) if form(option.label) == wanted]:
+            return found
+    return []
+
+
+def _pick(options: Sequence[Option], text: str, match: Match) -> int:
+    if match is Match.auto:
+        match = Match.value if re.fullmatch(r"-?\d+(\.\d+)?", text.strip()) else Match.label
+    if match is Match.index:
+        if not text.strip().isdecimal():
+            raise Refusal(ErrorKind.USAGE, f"match=index takes a number from 0, not '{text}'")
+        found = [int(text)] if int(text) < len(options) else []
+    elif match is Match.value:
+        found = [at for at, option in enumerate(options) if option.value == text]
+    else:
+        found = _by_label(options, text)
+    usable = [at for at in found if not options[at].disabled]
+    if not found:
+        names = [f"'{option.value if match is Match.value else option.label}'" for option in options[:_MAX_LISTED]]
+        more = f" and {len(options) - _MAX_LISTED:,} more" if len(options) > _MAX_LISTED else ""
+        raise NotYet(
+            ErrorKind.MISSING, f"it has no option with the {match} '{text}'. It has {', '.join(names) or 'none'}{more}"
+        )
+    if not usable:
+        raise NotYet(ErrorKind.DISABLED, f"the option '{text}' is disabled")
+    if len({options[at].value for at in usable}) > 1:
+        hints = [f"{at}    match=index" for at in usable]
+        raise NotYet(ErrorKind.AMBIGUOUS, f"it is ambiguous: {len(usable)} options have the label '{text}'", hints)
+    return usable[0]
