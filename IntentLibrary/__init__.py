@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from robotlibcore import DynamicCore
 
+from IntentLibrary.backends.discovery import ImportedBackends
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.engine.sessions import Sessions
 from IntentLibrary.keywords.execute import ExecuteKeywords
@@ -45,6 +46,12 @@ class IntentLibrary(DynamicCore):
     several visible ones are an error. ``near=`` picks the match in the same row or card as another target, and
     ``nth=`` counts all matches from zero, or from the end if negative.
 
+    = Readiness =
+
+    Before it acts, and before it believes that something is absent, a step waits until the document has loaded, the
+    short timers, frames and requests that the last action set off are done, and the element is neither ``aria-busy``
+    nor in an animation that ends. Each of these waits is bounded. ``settle=False`` turns them off.
+
     = Waiting =
 
     | =Condition= | =Holds when= |
@@ -58,8 +65,9 @@ class IntentLibrary(DynamicCore):
     = Step result =
 
     A dictionary whose keys also read as attributes, as in ``${result.success}``: ``success``, ``value``,
-    ``recorded``, ``assigned``, ``keyword``, ``elapsed_ms``, ``error``, ``error_kind``, ``hints``, ``dialogs`` and
-    ``delta``. That of an ``extract`` has ``extracted_value`` too.
+    ``recorded``, ``assigned``, ``keyword``, ``elapsed_ms``, ``error``, ``error_kind``, ``hints``, ``dialogs``,
+    ``delta`` and ``delivery``. That of an ``extract`` has ``extracted_value`` too, and that of ``navigate`` the HTTP
+    ``status``.
     """
 
     ROBOT_LIBRARY_SCOPE = "GLOBAL"
@@ -69,7 +77,8 @@ class IntentLibrary(DynamicCore):
         self,
         *,
         backend: str | None = None,
-        atomic: bool = False,
+        atomic: bool | None = None,
+        settle: bool = True,
         timeout: timedelta | None = None,
         base_url: str | None = None,
         browser: str = "chromium",
@@ -79,19 +88,22 @@ class IntentLibrary(DynamicCore):
         """
         | =Argument= | =Meaning= |
         | ``backend`` | The library to drive, by name or alias, where several are imported. |
-        | ``atomic`` | Deliver every `Intent` as `Atomic Interact` would: the fast mode. |
+        | ``atomic`` | True always delivers the library's own input, and False the backend's keyword. |
+        | ``settle`` | False turns off the waits of `Readiness`. |
         | ``timeout`` | Replaces every default deadline but that of ``navigate``. |
         | ``base_url`` | Put before a URL that has no scheme. |
         | ``browser`` | What ``navigate`` opens when nothing is open: chromium, chrome, edge, firefox or webkit. |
         | ``headless`` | By default, headless where there is no display or ``CI`` is set. |
         | ``test_id_attribute`` | The attribute that ``testid=`` reads. |
         """
-        settings = Settings(backend or None, atomic, timeout, base_url or None, browser, headless, test_id_attribute)
-        self.sessions = Sessions(settings)
+        settings = Settings(
+            backend or None, atomic, timeout, base_url or None, browser, headless, test_id_attribute, settle
+        )
+        self.sessions = Sessions(settings, ImportedBackends())
         self.runner = Runner(self.sessions)
         self.runner.is_recording = is_any_recording
         self.recorder = Recorder(self.runner)
-        self.ROBOT_LIBRARY_LISTENER = [MaskingListener(), RecordingListener(self.recorder), _Closer(self.sessions)]
+        self.ROBOT_LIBRARY_LISTENER = [MaskingListener(), RecordingListener(self.recorder), _Lifetime(self.runner)]
         super().__init__(
             [
                 StepKeywords(self.runner),
@@ -102,10 +114,14 @@ class IntentLibrary(DynamicCore):
         )
 
 
-class _Closer:
-    """Closes what the library opened, when the run ends."""
+class _Lifetime:
+    """Tells the runner when a test starts, and closes what the library opened when the run ends."""
 
     ROBOT_LISTENER_API_VERSION = 3
 
-    def __init__(self, sessions: Sessions) -> None:
-        self.close = sessions.close_all
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self.close = runner.sessions.close_all
+
+    def start_test(self, data: object, result: object) -> None:
+        self._runner.has_warned = False

@@ -21,6 +21,7 @@ class ErrorKind(StrEnum):
     NOT_EDITABLE = "not_editable"
     COVERED = "covered"
     NOT_DELIVERED = "not_delivered"
+    UNCONFIRMED = "unconfirmed"
     VALUE_NOT_KEPT = "value_not_kept"
     CONDITION_NOT_MET = "condition_not_met"
     ASSERTION = "assertion"

@@ -18,6 +18,12 @@ def library_search_order() -> tuple[str, ...]:
     return tuple(EXECUTION_CONTEXTS.current.namespace._kw_store.search_order)
 
 
+def timeout_left() -> float:
+    """The seconds until the nearest test or keyword timeout."""
+    context = EXECUTION_CONTEXTS.current
+    return float(min((timeout.time_left() for timeout in (context.timeouts if context else ())), default="inf"))
+
+
 def languages() -> list[str]:
     """The codes of the languages other than English in which the running suite may be written."""
     return [each.code for each in EXECUTION_CONTEXTS.current.languages if each.code != "en"]

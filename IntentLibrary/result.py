@@ -53,6 +53,8 @@ class StepResult(DotDict):
     hints: list[str]
     dialogs: list[dict[str, str]]
     delta: dict[str, Any] | None
+    # input, keyword or script, for a step that has delivered any.
+    delivery: str | None
 
     @classmethod
     def of(cls, keyword: str) -> "StepResult":
@@ -69,6 +71,7 @@ class StepResult(DotDict):
             hints=[],
             dialogs=[],
             delta=None,
+            delivery=None,
         )
         return result
 

@@ -7,9 +7,10 @@ from datetime import timedelta
 @dataclass(frozen=True)
 class Settings:
     backend: str | None = None
-    atomic: bool = False
+    atomic: bool | None = None
     timeout: timedelta | None = None
     base_url: str | None = None
     browser: str = "chromium"
     headless: bool | None = None
     test_id_attribute: str = "data-testid"
+    settle: bool = True

@@ -25,8 +25,8 @@ from robot.running.suiterunner import SuiteRunner
 from robot.utils import NormalizedDict
 from robot.variables.resolvable import Resolvable
 
-from IntentLibrary.backends.base import replaced
 from IntentLibrary.backends.discovery import backend_name
+from IntentLibrary.patching import replaced
 
 INTERRUPTED = "The cell was interrupted."
 # The functions in which Robot hands over to other people's code, by module.

@@ -12,7 +12,7 @@ from robot.libraries.BuiltIn import BuiltIn
 from robot.running import TestDefaults, TestSuite
 
 from IntentLibrary import IntentLibrary
-from IntentLibrary.backends.base import replaced
+from IntentLibrary.patching import replaced
 from IntentLibrary.recording.model import OWN_LIBRARY
 from rf_kernel.cells import CellReader
 from rf_kernel.definitions import Definitions

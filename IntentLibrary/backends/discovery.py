@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from robot.libraries.BuiltIn import BuiltIn
 
 from IntentLibrary import private
-from IntentLibrary.backends.base import Backend
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.errors import ErrorKind, StepError, did_you_mean
 from IntentLibrary.settings import Settings
 
@@ -43,7 +43,7 @@ def backend_name(library: object) -> str | None:
     return None
 
 
-class Backends:
+class ImportedBackends:
     def __init__(self) -> None:
         # Keyed by id; each adapter keeps its library alive, so no id is reused.
         self._adapters: dict[int, Backend] = {}

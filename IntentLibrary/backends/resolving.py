@@ -9,7 +9,7 @@ from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.result import Element
-from IntentLibrary.steps.options import Match, Options
+from IntentLibrary.steps.options import Options
 from IntentLibrary.steps.parsing import read_step
 
 
@@ -29,8 +29,7 @@ def resolve(runner: Runner, intent: str, operands: tuple[object, ...], options: 
                 element = runner.look("resolve", lambda screen: screen.identify(query), options.session_id, seconds=0)
         locator = table.locator(element) or table.translated(query, settings.test_id_attribute)
     secret = step.secret or element.control == "password"
-    numeric = all(value.isdecimal() for value in step.values)
-    match = {Match.text: "label", Match.auto: "value" if numeric else "label"}.get(options.match, options.match.value)
+    match = step.options.match
     values = [Secret(value) if secret else value for value in step.values]
     request = KeywordRequest(
         action, locator, values, element.control, secret, match, options.mode, options.attribute_name, step.chord

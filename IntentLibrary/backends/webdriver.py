@@ -10,8 +10,8 @@ from typing import Any, ClassVar
 from robot.errors import RobotError
 from selenium.common.exceptions import TimeoutException, WebDriverException
 
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.backends.table import KeywordTable
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.errors import ErrorKind, Refusal

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from time import sleep
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.retry import until
+from IntentLibrary.errors import ErrorKind, NotYet
 from IntentLibrary.result import Element, Facts
 from IntentLibrary.steps.conditions import Condition
 from IntentLibrary.steps.step import Step
@@ -55,6 +56,12 @@ class Report:
     element: str | None = None
     # The backend's keyword, if that delivered the input.
     delivered_by: str | None = None
+    # The page got a click from a script.
+    scripted: bool = False
+    # How far the step's input has come, for an error to say.
+    input: Literal["none", "sent", "arrived"] = "none"
+    # Of the page that ``navigate`` loaded.
+    status: int | None = None
     # Sentences for the log.
     notes: list[str] = field(default_factory=list)
     # Each reason why the step had to wait or try again.
@@ -64,6 +71,8 @@ class Report:
 
 class Screen(ABC):
     """Lives for one step. Methods make one attempt, and raise ``NotYet`` or another ``Refusal``."""
+
+    capabilities: frozenset[str]
 
     def __init__(self, report: Report, deadline: Deadline) -> None:
         self.report = report
@@ -76,7 +85,7 @@ class Screen(ABC):
         sleep(seconds)
 
     @contextmanager
-    def attending(self, step: Step | None) -> Iterator[None]:
+    def running(self, step: Step | None) -> Iterator[None]:
         """Spans the whole step: set up what must be watched, and leave the backend as it was found."""
         yield
 
@@ -95,6 +104,19 @@ class Screen(ABC):
     @abstractmethod
     def check(self, condition: Condition) -> None:
         """Passes if the condition holds. ``assert_hidden`` arrives as ``selector_hidden``."""
+
+    def could_confirm(self, condition: Condition) -> bool:
+        """Asked before an action: whether the condition is still to come true, so that it can stand as evidence."""
+        try:
+            self.check(condition)
+        except NotYet:
+            return True
+        return False
+
+    def expect_dialog(self) -> None:
+        """Passes if the step has met a dialog."""
+        if not self.report.dialogs:
+            raise NotYet(ErrorKind.DIALOG, "dialog= expects one", ["the step without dialog="])
 
     @abstractmethod
     def outline(self, query: Query | None, interactive_only: bool, max_lines: int, numbered: bool = True) -> Outline:

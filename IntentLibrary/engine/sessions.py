@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from IntentLibrary import log
-from IntentLibrary.backends.base import Backend
-from IntentLibrary.backends.discovery import Backends
+from IntentLibrary.engine.backend import Backend, Backends
 from IntentLibrary.errors import UsageError, did_you_mean
 from IntentLibrary.settings import Settings
 
@@ -17,9 +16,9 @@ class Session:
 
 
 class Sessions:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, backends: Backends) -> None:
         self.settings = settings
-        self.backends = Backends()
+        self.backends = backends
         self.named: dict[str, Session] = {}
 
     def open(self, name: str, backend_name: str | None) -> None:

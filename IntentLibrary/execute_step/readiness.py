@@ -3,8 +3,8 @@
 from time import sleep
 from typing import Any
 
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.backends.discovery import keyword_table
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.recording.arguments import option_cell, peek, runs_code
 from IntentLibrary.recording.masking import muted

@@ -10,8 +10,8 @@ from robot.errors import DataError, ExecutionFailed
 from robot.libraries.BuiltIn import BuiltIn
 
 from IntentLibrary import log, private, secrets
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import ErrorKind, StepError, UsageError
 from IntentLibrary.execute_step.readiness import NotReady, check_readiness

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from IntentLibrary.backends.base import Backend
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import ErrorKind, NotYet

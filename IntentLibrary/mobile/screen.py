@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.engine import messages
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.screen import Outline, Report, Screen
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
@@ -60,7 +60,7 @@ class MobileScreen(Screen):
         return super().until(bounded)
 
     @contextmanager
-    def attending(self, step: Step | None) -> Iterator[None]:
+    def running(self, step: Step | None) -> Iterator[None]:
         if step:
             check_supported(step, ["navigate", *_HANDLERS])
         self._step = step

@@ -1,5 +1,6 @@
 """One set of key names for every backend."""
 
+import re
 from typing import NamedTuple
 
 from IntentLibrary.errors import UsageError, did_you_mean
@@ -43,6 +44,12 @@ _CHARACTERS = {
 } | {" ": NAMED["Space"], "\n": NAMED["Enter"]}
 
 
+# The browser acts on these itself, and only when they come from a real keyboard.
+_BROWSERS_OWN = re.compile(
+    r"(Control\+|Shift\+)*F5|F11|F12|Alt\+(ArrowLeft|ArrowRight|Home)|(Control|Meta)\+(Shift\+)?([rtwn]|Tab)", re.I
+)
+
+
 class Chord(NamedTuple):
     modifiers: tuple[Key, ...]
     key: Key
@@ -72,6 +79,13 @@ def parse_chord(text: str) -> Chord:
         # The capital in Control+A names the key. Only Shift makes it a capital.
         key = key_for(key.name.upper() if MODIFIERS["Shift"] in modifiers else key.name.lower())
     return Chord(modifiers, key)
+
+
+def check_reaches_page(chord: Chord) -> Chord:
+    if _BROWSERS_OWN.fullmatch(str(chord)):
+        hint = "Intent    navigate    <url>, or the backend's keyword to reload, go back or open a tab"
+        raise UsageError(f"{chord} is one of the browser's own keys, which do nothing when a test sends them.", [hint])
+    return chord
 
 
 def _key(name: str) -> Key:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import fields, replace
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +16,8 @@ from IntentLibrary.secrets import reveal
 from IntentLibrary.settings import Settings
 from IntentLibrary.steps.assertions import check_operator
 from IntentLibrary.steps.conditions import parse_condition
-from IntentLibrary.steps.keys import parse_chord, parse_modifiers
-from IntentLibrary.steps.options import DialogAction, Direction, Mode, Options
+from IntentLibrary.steps.keys import check_reaches_page, parse_chord, parse_modifiers
+from IntentLibrary.steps.options import DialogAction, Direction, Match, Mode, Options
 from IntentLibrary.steps.step import Point, Step
 from IntentLibrary.steps.verbs import VERBS, Verb
 from IntentLibrary.targets import PREFIXES, Query, parse_target
@@ -36,7 +37,7 @@ def read_step(keyword: str, name: str, operands: Sequence[object], options: Opti
     if "target" in named:
         found["query"] = narrowed(Query(parse_target(named["target"]), want=verb.want), options)
     if "keys" in named:
-        found["chord"] = parse_chord(reveal(named["keys"]))
+        found["chord"] = check_reaches_page(parse_chord(reveal(named["keys"])))
     if "operator" in named:
         found["assertion"] = (check_operator(named["operator"]), named["expected"])
     if (source := named.get("condition", options.wait_for)) is not None:
@@ -55,11 +56,26 @@ def read_step(keyword: str, name: str, operands: Sequence[object], options: Opti
     has_target = "query" in found or ("condition" in named and found["condition"].query)
     if not has_target and (idle := {"nth", "near", "offset"}.intersection(given)):
         raise UsageError(f"{idle.pop()}= needs a target.")
-    default = 10 if "assertion" in found else verb.seconds
-    timeouts = (options.timeout, None if verb.action == "navigate" else settings.timeout)
-    atomic = keyword != "Intent" or (settings.atomic if options.atomic is None else options.atomic)
-    seconds, wait_seconds = _seconds(*timeouts, default), _seconds(options.wait_for_timeout, settings.timeout, 5)
-    return Step(keyword, verb, options, seconds, wait_seconds, atomic, **found)
+    timeout = options.timeout if options.timeout is not None or verb.action == "navigate" else settings.timeout
+    wait_timeout = settings.timeout if options.wait_for_timeout is None else options.wait_for_timeout
+    return Step(
+        keyword,
+        verb,
+        _with_match(options, found["values"]),
+        seconds=_seconds(timeout, 10 if "assertion" in found else verb.seconds),
+        wait_seconds=_seconds(wait_timeout, 5),
+        atomic="atomic" not in verb.options or (settings.atomic if options.atomic is None else options.atomic),
+        settle=settings.settle if options.settle is None else options.settle,
+        has_timeout=timeout is not None,
+        **found,
+    )
+
+
+def _with_match(options: Options, values: tuple[str, ...]) -> Options:
+    """Leaves label, value or index."""
+    if options.match is Match.auto and all(re.fullmatch(r"-?\d+(\.\d+)?", value.strip()) for value in values):
+        return replace(options, match=Match.value)
+    return replace(options, match=Match.label) if options.match in (Match.auto, Match.text) else options
 
 
 def _verb(keyword: str, name: str) -> Verb:
@@ -153,7 +169,13 @@ def narrowed(query: Query, options: Options) -> Query:
 def _values(verb: Verb, operands: list[object], settings: Settings) -> tuple[str, ...]:
     if verb.operands.endswith("…"):
         operands = [item for value in operands for item in (value if isinstance(value, list | tuple) else [value])]
-    values = tuple(reveal(value) for value in operands)
+    for value in operands:
+        if value is None or isinstance(value, bytes | bytearray | list | tuple | set | dict):
+            kind = "None" if value is None else type(value).__name__
+            raise UsageError(f"{verb.name} takes text, not {kind}.", ["${EMPTY}, for no text"] * (value is None))
+    if not operands and verb.operands.endswith("…"):
+        raise UsageError(f"{verb.name} was given an empty list.")
+    values = tuple(map(reveal, operands))
     if verb.action == "navigate":
         return (_url(values[0].strip(), settings.base_url),)
     if verb.action == "upload":
@@ -184,8 +206,7 @@ def _point(option: str, value: str | Sequence[float]) -> Point:
     return x, y
 
 
-def _seconds(own: Any, imported: Any, default: float) -> float:
-    chosen = own if own is not None else imported
-    if chosen is not None and chosen.total_seconds() < 0:
+def _seconds(timeout: timedelta | None, default: float) -> float:
+    if timeout is not None and timeout.total_seconds() < 0:
         raise UsageError("A timeout cannot be negative.")
-    return default if chosen is None else chosen.total_seconds()
+    return default if timeout is None else timeout.total_seconds()

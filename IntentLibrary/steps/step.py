@@ -18,8 +18,12 @@ class Step:
     options: Options
     seconds: float
     wait_seconds: float
-    # Skip the backend's own keyword.
-    atomic: bool
+    # Skip the backend's own keyword. None leaves that to the runner, which knows the backend.
+    atomic: bool | None
+    # Wait for the page to be ready.
+    settle: bool
+    # The suite has set the deadline.
+    has_timeout: bool
     query: Query | None = None
     # The URL, the text, the options to select or the paths.
     values: tuple[str, ...] = ()
@@ -43,16 +47,12 @@ class Step:
     def __str__(self) -> str:
         """What the step does, to follow "Could not"."""
         subject = str(self.query) if self.query else "at {:g},{:g}".format(*self.coordinate) if self.coordinate else ""
-        match self.action:
-            case "navigate":
-                return f"navigate to {self.values[0]}"
-            case "wait_for" if self.condition:
-                return f'wait for "{self.condition.source}"'
-            case "press":
-                return f"press {self.chord} on {subject}" if subject else f"press {self.chord}"
-            case "assert_visible" | "assert_hidden":
-                return f"confirm that {subject} is {self.action.removeprefix('assert_')}"
-            case "extract" if not subject:
-                return f"extract the {self.options.mode}"
-        phrase = {"type": "type into", "select": "select in", "upload": "upload to", "drag_and_drop": "drag"}
-        return f"{phrase.get(self.action, self.action)} {subject}".strip()
+        if self.chord:
+            return f"press {self.chord} on {subject}" if subject else f"press {self.chord}"
+        if self.verb.operands == "url":
+            subject = self.values[0]
+        elif self.condition and not self.verb.acts:
+            subject = f'"{self.condition.source}"'
+        elif not subject and not self.verb.acts:
+            subject = f"the {self.options.mode}"
+        return self.verb.phrase.format(subject).strip()

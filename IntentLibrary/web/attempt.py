@@ -8,7 +8,7 @@ from time import time_ns
 from typing import Any, TypeVar
 
 from IntentLibrary import secrets
-from IntentLibrary.backends.base import Backend
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.engine.retry import until

@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from IntentLibrary import secrets
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.engine import messages
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.screen import Outline, Report, Screen
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal, StepError
@@ -64,6 +64,7 @@ class WebScreen(Screen):
         self._finder = Finder(page, backend.scope, backend.settings.test_id_attribute)
         self._namer = Namer(page, self._finder)
         self._watcher = Watcher(page, self._finder, self._namer)
+        self.capabilities = page.capabilities
         self._actor: Actor | None = None
 
     @property
@@ -78,7 +79,7 @@ class WebScreen(Screen):
         self._page.pause(seconds)
 
     @contextmanager
-    def attending(self, step: Step | None) -> Iterator[None]:
+    def running(self, step: Step | None) -> Iterator[None]:
         answer = None
         if step and step.options.dialog:
             text = None if step.options.prompt_text is None else secrets.reveal(step.options.prompt_text)

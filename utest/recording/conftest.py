@@ -38,7 +38,9 @@ def screenless(monkeypatch):
             report.facts.typed_secret = True
         return "read"
 
-    backend = SimpleNamespace(name="SeleniumLibrary", alias="SeleniumLibrary", is_open=lambda: True)
-    monkeypatch.setattr(runner, "_perform", perform)
+    backend = SimpleNamespace(
+        name="SeleniumLibrary", alias="SeleniumLibrary", is_open=lambda: True, is_watched=lambda: False
+    )
+    monkeypatch.setattr(runner, "perform", perform)
     monkeypatch.setattr(Sessions, "enter", lambda self, session_id: (None, backend))
     monkeypatch.setattr(runner.Runner, "look", lambda *arguments: None)

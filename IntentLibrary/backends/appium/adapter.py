@@ -10,12 +10,15 @@ from IntentLibrary.backends.appium.launch import OPENING_HINT
 from IntentLibrary.backends.webdriver import WebDriverBackend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call
+from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import ErrorKind, Refusal, StepError
 from IntentLibrary.mobile.devices.android import AndroidDevice
 from IntentLibrary.mobile.devices.base import Device, naming_faults
 from IntentLibrary.mobile.devices.ios import IosDevice
+from IntentLibrary.mobile.screen import MobileScreen
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.page import Page
+from IntentLibrary.web.screen import WebScreen
 
 _DEVICES: dict[str, type[AndroidDevice | IosDevice]] = {"android": AndroidDevice, "ios": IosDevice}
 _NATIVE = "NATIVE_APP"
@@ -44,6 +47,12 @@ class Adapter(WebDriverBackend):
 
     def has_touch(self) -> bool:
         return self._platform in _DEVICES
+
+    def screen(self, report: Report, deadline: Deadline) -> Screen:
+        view = self.view(deadline)
+        if isinstance(view, Page):
+            return WebScreen(self, view, report, deadline)
+        return MobileScreen(self, view, report, deadline)
 
     def view(self, deadline: Deadline) -> Page | Device:
         if not self.is_open():

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from typing import Any
 
-from IntentLibrary.backends.base import replaced
+from IntentLibrary.patching import replaced
 
 
 def current_driver(library: Any) -> Any | None:

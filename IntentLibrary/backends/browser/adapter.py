@@ -9,18 +9,20 @@ from typing import Any
 
 from Browser.utils.data_types import Scope, ScreenshotReturnType
 
-from IntentLibrary.backends.base import Backend
 from IntentLibrary.backends.browser import private
 from IntentLibrary.backends.browser.keywords import TABLE
 from IntentLibrary.backends.browser.launch import Plan
 from IntentLibrary.backends.browser.relay import NO_PROCESS, Relay
+from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call, KeywordFailed, KeywordRequest, Unfit
+from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp.page import CdpPage
 from IntentLibrary.transports.connected_page import ConnectedPage
 from IntentLibrary.transports.page import Closed
+from IntentLibrary.web.screen import WebScreen
 
 # The element is ready when the keyword starts. One that needs longer than this is losing a race with the page.
 _LEASH_SECONDS = 1.0
@@ -49,11 +51,17 @@ class Adapter(Backend):
 
     def is_open(self) -> bool:
         try:
-            return not self.view(Deadline(5)).death
+            return not self.page(Deadline(5)).death
         except Refusal as refusal:
             return not isinstance(refusal, Closed)
 
-    def view(self, deadline: Deadline) -> ConnectedPage:
+    def is_watched(self) -> bool:
+        return bool(self.library.presenter_mode or self.library.tracing_contexts or private.has_plugins(self.library))
+
+    def screen(self, report: Report, deadline: Deadline) -> Screen:
+        return WebScreen(self, self.page(deadline), report, deadline)
+
+    def page(self, deadline: Deadline) -> ConnectedPage:
         if not private.playwright_started(self.library):
             had_relay, self._relay = self._relay, None
             raise Closed(NO_PROCESS if had_relay else "no page is open")
@@ -93,7 +101,7 @@ class Adapter(Backend):
             raise Unfit("it would write the secret to Playwright's log and trace")
         selector = " >>> ".join(" >> ".join(f"css={css.replace(':not(* *)', '')}" for css in path) for path in paths)
         call = TABLE.delivered(replace(request, locator=f"!prefix {selector}" if self.scope else selector))
-        page = self.view(deadline)
+        page = self.page(deadline)
         page.leash(min(_LEASH_SECONDS, max(deadline.left / 2, 0.05)))
         try:
             self.run(call)
@@ -119,7 +127,7 @@ class Adapter(Backend):
             self.library.keyword_error(None)
 
     def screenshot(self) -> bytes:
-        page = self.view(Deadline(5))
+        page = self.page(Deadline(5))
         if isinstance(page, CdpPage):
             page.deadline = Deadline(5)
             return base64.b64decode(page.request("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
@@ -140,7 +148,7 @@ class Adapter(Backend):
             raise Closed("the session's browser context has been closed") from None
         self._entered = None
         with suppress(Closed):
-            self._entered = handle, self.view(Deadline(5))
+            self._entered = handle, self.page(Deadline(5))
 
     def close_session(self, handle: str) -> None:
         with suppress(AssertionError, ValueError, ConnectionError):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from IntentLibrary.backends.base import replaced
+from IntentLibrary.patching import replaced
 
 # The gRPC calls after which Browser may have another page active.
 MOVING_CALLS = re.compile(r"(Switch|New|Close(?!Trace)|Connect|Launch|RemoveFailed|SetPeer|SetStorage)")
@@ -14,6 +14,10 @@ MOVING_CALLS = re.compile(r"(Switch|New|Close(?!Trace)|Connect|Launch|RemoveFail
 
 def without_run_on_failure(library: Any) -> AbstractContextManager[None]:
     return replaced(library, "_running_on_failure_keyword", True)
+
+
+def has_plugins(library: Any) -> bool:
+    return bool(library._plugin_keywords)
 
 
 def playwright_started(library: Any) -> bool:

@@ -7,14 +7,15 @@ from typing import Any
 import psutil
 from selenium.common.exceptions import WebDriverException
 
-from IntentLibrary.backends.base import replaced
 from IntentLibrary.backends.selenium import private
 from IntentLibrary.backends.selenium.keywords import TABLE
 from IntentLibrary.backends.selenium.launch import Plan
 from IntentLibrary.backends.webdriver import DriverState, WebDriverBackend, shadow_expression
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call
+from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import Refusal
+from IntentLibrary.patching import replaced
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp import wire
 from IntentLibrary.transports.cdp.page import CdpPage
@@ -22,6 +23,7 @@ from IntentLibrary.transports.connected_page import CRASHED
 from IntentLibrary.transports.connection import Connection, ProtocolError
 from IntentLibrary.transports.page import Closed, Page, Unresponsive, cdp_allowed
 from IntentLibrary.transports.webdriver.link import Link
+from IntentLibrary.web.screen import WebScreen
 
 
 class Adapter(WebDriverBackend):
@@ -40,8 +42,11 @@ class Adapter(WebDriverBackend):
     def active_driver(self) -> Any | None:
         return private.current_driver(self.library)
 
-    def view(self, deadline: Deadline) -> Page:
-        return self.web_page(deadline)
+    def is_watched(self) -> bool:
+        return bool(self.library.speed or self.library.event_firing_webdriver or private.has_plugins(self.library))
+
+    def screen(self, report: Report, deadline: Deadline) -> Screen:
+        return WebScreen(self, self.web_page(deadline), report, deadline)
 
     def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
         driver = state.link.driver

@@ -3,11 +3,15 @@
 from contextlib import AbstractContextManager, suppress
 from typing import Any
 
-from IntentLibrary.backends.base import replaced
+from IntentLibrary.patching import replaced
 
 
 def without_run_on_failure(library: Any) -> AbstractContextManager[None]:
     return replaced(library, "_running_on_failure_keyword", True)
+
+
+def has_plugins(library: Any) -> bool:
+    return bool(library._plugins)
 
 
 def _unwrapped(driver: Any) -> Any:

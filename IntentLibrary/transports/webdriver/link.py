@@ -14,7 +14,7 @@ from selenium.common.exceptions import (
 from urllib3 import Retry
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
-from IntentLibrary.backends.base import replaced
+from IntentLibrary.patching import replaced
 from IntentLibrary.transports.page import Closed, Killed, Unresponsive
 
 _MOVES = {"switchToWindow", "switchToFrame", "switchToParentFrame", "switchToContext", "close", "quit"}

@@ -1,12 +1,13 @@
 """The contract that each backend fulfils."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from typing import Any, ClassVar
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any, ClassVar, Protocol
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
+from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.settings import Settings
 
 
@@ -31,8 +32,12 @@ class Backend(ABC):
         """Opens a browser with one blank page."""
 
     @abstractmethod
-    def view(self, deadline: Deadline) -> Any:
-        """The active ``Page``, or the ``Device`` while a native screen is active."""
+    def screen(self, report: Report, deadline: Deadline) -> Screen:
+        """The active web page or native screen, for one step."""
+
+    def is_watched(self) -> bool:
+        """Whether something watches the library's keywords, and would miss input that goes around them."""
+        return False
 
     @abstractmethod
     def run(self, call: Call) -> Any:
@@ -77,17 +82,21 @@ class Backend(ABC):
         more for each shadow root. Raises ``Unfit`` before anything is done, or ``KeywordFailed``.
         """
 
+    def after_input(self, chore: Callable[[], None]) -> None:
+        """Runs ``chore`` once no command that a step has stopped waiting for can send any more input."""
+        chore()
+
     @property
     def scope(self) -> str | None:
         """A chain that the library puts before every target, with its trailing ``>>`` or ``>>>``."""
         return None
 
 
-@contextmanager
-def replaced(owner: object, attribute: str, value: object) -> Iterator[None]:
-    previous = getattr(owner, attribute)
-    setattr(owner, attribute, value)
-    try:
-        yield
-    finally:
-        setattr(owner, attribute, previous)
+class Backends(Protocol):
+    """The backends that the running suite has imported."""
+
+    def imported(self, settings: Settings) -> list[Backend]: ...
+
+    def choose(self, settings: Settings, wanted: str | None = None) -> Backend: ...
+
+    def close(self) -> None: ...
