@@ -7,7 +7,7 @@ from collections.abc import Callable
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("This project needs Python 3.11 or newer.")
 
-from atest.tools import install, jobs, plans
+from tools import ROOT, install, jobs, pins, plans
 
 
 def demo(arguments: list[str]) -> int:
@@ -26,14 +26,25 @@ def test(arguments: list[str]) -> int:
 def lint(arguments: list[str]) -> int:
     """Run the linters and the type checker. Arguments pick them by name."""
     install.python_packages("dev")
-    install.npm_packages()
+    install.npm_packages(ROOT)
     return jobs.run_in_pairs(jobs.named(plans.linters(), arguments))
+
+
+def bundle(arguments: list[str]) -> int:
+    """Build IntentLibrary/page/bundle.js from the TypeScript beside it."""
+    install.npm_packages(ROOT)
+    return jobs.call(jobs.npm("run", "bundle", "--", *arguments))
+
+
+def pin(arguments: list[str]) -> int:
+    """Bring the pins in line with pyproject.toml and the package.json files. --upgrade takes the newest versions."""
+    return pins.refresh(arguments)
 
 
 def bench(arguments: list[str]) -> int:
     """Time each feature beside the backends' own keywords."""
     install.everything()
-    return jobs.call(jobs.module("atest.bench", *arguments))
+    return jobs.call(jobs.module("tools.bench", *arguments))
 
 
 def soak(arguments: list[str]) -> int:
@@ -58,7 +69,7 @@ def miniwob(arguments: list[str]) -> int:
 
 
 TASKS: dict[str, Callable[[list[str]], int]] = {
-    task.__name__: task for task in (demo, test, lint, bench, soak, lab, miniwob)
+    task.__name__: task for task in (demo, test, lint, bundle, pin, bench, soak, lab, miniwob)
 }
 
 

@@ -1,5 +1,5 @@
 """A Jupyter kernel for Robot Framework, with IntentLibrary imported and recording."""
 
-from rf_kernel.notebooks import NotebookParser
+from rf_kernel.notebook.files import NotebookParser
 
 __all__ = ["NotebookParser"]

@@ -6,14 +6,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from rf_kernel.errors import NotebookError
-from rf_kernel.notebooks import export
+from rf_kernel.notebook.files import export
 from rf_kernel.private import run_pabot
 
 
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["-f"]:
         # Only a kernel pays for importing IPython.
-        from rf_kernel.app import RobotKernelApp
+        from rf_kernel.jupyter.app import RobotKernelApp
 
         RobotKernelApp.launch_instance(arguments)
         return
@@ -53,7 +53,7 @@ def _parser() -> ArgumentParser:
 
 
 def _install(options: Namespace) -> str:
-    from rf_kernel.install import install
+    from rf_kernel.jupyter.install import install
 
     return f"Installed the kernel in {install(options.name, options.prefix)}"
 

@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from types import FrameType, SimpleNamespace
-from typing import Any
+from typing import Any, ParamSpec, TypeVar, cast
 
 from robot import result, running
 from robot.api import Languages
@@ -25,9 +25,10 @@ from robot.running.suiterunner import SuiteRunner
 from robot.utils import NormalizedDict
 from robot.variables.resolvable import Resolvable
 
-from IntentLibrary.backends.discovery import backend_name
-from IntentLibrary.patching import replaced
+from IntentLibrary.api import backend_name, replaced
 
+P = ParamSpec("P")
+T = TypeVar("T")
 INTERRUPTED = "The cell was interrupted."
 # The functions in which Robot hands over to other people's code, by module.
 HANDOVERS = {
@@ -55,7 +56,7 @@ class Run:
         # It would keep every warning for as long as the kernel lives.
         LOGGER.disable_message_cache()
         self._exits.enter_context(pyloggingconf.robot_handler_enabled(settings.log_level))
-        self._runner = SuiteRunner(Output(settings), settings)
+        self._runner = cast(Any, SuiteRunner(Output(settings), settings))
         self._runner.start_suite(self._suite)
         self._context = self._runner.context
         self._namespace = self._context.namespace
@@ -75,7 +76,7 @@ class Run:
 
     @property
     def languages(self) -> Languages:
-        return self._namespace.languages
+        return cast(Languages, self._namespace.languages)
 
     @property
     def in_teardown(self) -> bool:
@@ -88,14 +89,14 @@ class Run:
     @property
     def variables(self) -> dict[str, Any]:
         """By bare name."""
-        return self._context.variables.as_dict(decoration=False)
+        return cast(dict[str, Any], self._context.variables.as_dict(decoration=False))
 
     @property
-    def keyword_owners(self) -> list[Any]:
-        """The cells' own keywords, the resource files and the libraries: each has ``name`` and ``keywords``."""
+    def keyword_owners(self) -> list[running.ResourceFile | running.TestLibrary]:
+        """The cells' own keywords, the resource files and the libraries."""
         return [self._suite.resource, *self._namespace._kw_store.resources.values(), *self._namespace.libraries]
 
-    def find_keyword(self, name: str) -> Any:
+    def find_keyword(self, name: str) -> running.KeywordImplementation | None:
         keyword = self._namespace.get_runner(name, recommend_on_failure=False).keyword
         return None if keyword.error else keyword
 
@@ -136,7 +137,7 @@ class Run:
         try:
             BodyRunner(self._context).run(SimpleNamespace(body=map(watched, items)), self._result)
         except PassExecution as passed:
-            return passed.earlier_failures
+            return cast(ExecutionStatus | None, passed.earlier_failures)
         except ExecutionStatus as failure:
             return failure
         return None
@@ -215,8 +216,8 @@ class Run:
         kept = [(key, item) for key, item in zip(cache._keys, cache._items, strict=True) if item.source != source]
         cache._keys, cache._items = [key for key, _ in kept], [item for _, item in kept]
 
-    def _import(self, kind: str, name: str, args: tuple[str, ...] = (), alias: str | None = None) -> Any:
-        return Import(kind, name, args, alias, self._suite.resource)
+    def _import(self, kind: str, name: str, args: tuple[str, ...] = (), alias: str | None = None) -> Import:
+        return Import(cast(Any, kind), name, args, alias, self._suite.resource)
 
 
 def stop_before_next_keyword() -> None:
@@ -238,7 +239,7 @@ def interruption(frame: FrameType | None) -> BaseException | None:
     return None
 
 
-def interruptibly(function: Callable[..., Any], *args: Any, **options: Any) -> Any:
+def interruptibly(function: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
     """Calls a function that an interrupt may stop anywhere."""
     return function(*args, **options)
 

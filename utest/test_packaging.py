@@ -1,6 +1,7 @@
 """The package as a user gets it: in a clean environment outside the checkout, with one extra at a time."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 from zipfile import ZipFile
@@ -9,11 +10,13 @@ import pytest
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[1]
+CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 NAME = "robotframework-intentlibrary"
 
 
 def run(*command, cwd, **environment):
     variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"} | environment
+    variables |= dict.fromkeys(("UV_CONSTRAINT", "UV_BUILD_CONSTRAINT"), CONSTRAINTS.as_uri())
     done = subprocess.run(command, cwd=cwd, env=variables, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
@@ -26,16 +29,38 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def install(folder, requirement):
+def path_with_broken_node(folder):
+    """Node may share a folder with git and the browser, so it is shadowed and not taken off the path."""
+    folder.mkdir()
+    for name in ("node", "npm", "npx"):
+        (folder / name).write_text("#!/bin/sh\nexit 1\n")
+        (folder / name).chmod(0o755)
+        (folder / f"{name}.cmd").write_text("@exit /b 1\n")
+    return os.pathsep.join([str(folder), os.environ["PATH"]])
+
+
+def install(folder, requirement, **environment):
     run(find_uv_bin(), "venv", "env", cwd=folder)
-    run(find_uv_bin(), "pip", "install", "--python", "env", requirement, cwd=folder)
+    run(find_uv_bin(), "pip", "install", "--python", "env", requirement, cwd=folder, **environment)
     python = folder / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    return lambda *arguments: run(python, "-m", *arguments, cwd=folder)
+    return lambda *arguments: run(python, "-m", *arguments, cwd=folder, **environment)
+
+
+def test_the_wheel_holds_what_runs_and_not_its_typescript(wheel):
+    files = set(ZipFile(wheel).namelist())
+    assert {"IntentLibrary/py.typed", "rf_kernel/py.typed", "IntentLibrary/page/bundle.js"} <= files
+    assert any(name.endswith("/relay.js") for name in files)
+    assert [name for name in files if name.endswith(".ts")] == []
+
+
+@pytest.mark.parametrize("name", ["tools/constraints.txt", "package-lock.json", "atest/package-lock.json"])
+def test_pins_name_no_registry_and_no_path(name):
+    text = (ROOT / name).read_text(encoding="utf-8")
+    assert not re.search(r'"resolved"|^-|file:| @ ', text, re.MULTILINE)
+    assert ROOT.as_posix() not in text
 
 
 def test_with_no_backend(wheel, tmp_path):
-    files = ZipFile(wheel).namelist()
-    assert {"IntentLibrary/py.typed", "rf_kernel/py.typed", "IntentLibrary/backends/relay.js"} <= set(files)
     python = install(tmp_path, str(wheel))
     (tmp_path / "dry.robot").write_text(
         "*** Settings ***\nLibrary    IntentLibrary\n*** Test Cases ***\nDry\n    Intent    click    Log in    nth=0\n"
@@ -49,7 +74,10 @@ def test_with_no_backend(wheel, tmp_path):
     ("extra", "backend", "source"),
     [("browser", "Browser", "git"), ("selenium", "SeleniumLibrary", "wheel"), ("appium", "AppiumLibrary", "wheel")],
 )
-def test_the_main_job_runs_with_one_extra(wheel, tmp_path, extra, backend, source):
-    python = install(tmp_path, f"{NAME}[{extra}] @ {f'git+{ROOT.as_uri()}' if source == 'git' else wheel.as_uri()}")
+def test_the_main_job_runs_with_one_extra_and_no_node(wheel, tmp_path, extra, backend, source):
+    requirement = f"{NAME}[{extra}] @ {f'git+{ROOT.as_uri()}' if source == 'git' else wheel.as_uri()}"
+    # The Appium server, which the suite starts, is a Node program.
+    environment = {} if extra == "appium" else {"PATH": path_with_broken_node(tmp_path / "broken")}
+    python = install(tmp_path, requirement, **environment)
     shop = ROOT / "atest" / "web" / "shop.robot"
     assert "1 test, 1 passed" in python("robot", "-v", f"BACKEND:{backend}", "--test", "Order A Kettle", shop)

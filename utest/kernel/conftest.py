@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from kernel.client import Kernel
 
-from rf_kernel.install import install
+from rf_kernel.jupyter.install import install
 
 
 @pytest.fixture(scope="session")

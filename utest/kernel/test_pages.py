@@ -10,7 +10,7 @@ import psutil
 import pytest
 from kernel.client import Kernel
 
-from rf_kernel.pictures import size_of
+from rf_kernel.display.pictures import size_of
 
 PAGE = """<title>{name}</title><h1>&lt;b&gt;{name}&lt;/b&gt;</h1>
 <button style="position:fixed;left:100px;top:200px;width:300px;height:50px" onclick="this.textContent='Paid'">

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from robot.api import TestSuite as Suite
 
-from rf_kernel.cells import CellReader, Magic
-from rf_kernel.completeness import completeness
-from rf_kernel.cursor import Cursor
+from rf_kernel.cells.reader import CellReader, Magic
+from rf_kernel.editor.completeness import completeness
+from rf_kernel.editor.cursor import Cursor
 from rf_kernel.errors import CellError
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)

@@ -1,0 +1,1 @@
+"""Reading cells, and running them in one long Robot run."""

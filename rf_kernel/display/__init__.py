@@ -1,0 +1,1 @@
+"""What a cell shows, masked and limited in size."""

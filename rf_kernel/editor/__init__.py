@@ -1,0 +1,1 @@
+"""What an editor asks: completion, inspection, and whether the input is complete."""

@@ -1,0 +1,1 @@
+"""The Jupyter protocol: the process, its messages, and how Jupyter finds it."""

@@ -1,0 +1,1 @@
+"""Notebooks as suites, without a kernel."""
