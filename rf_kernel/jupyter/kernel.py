@@ -44,7 +44,7 @@ class RobotKernel(Kernel):
     }
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+        super().__init__(**options)  # type: ignore[no-untyped-call]
         self._streams = {
             name: OutStream(self.session, self.iopub_thread, name, watchfd=False) for name in ("stdout", "stderr")
         }
