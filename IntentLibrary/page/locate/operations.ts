@@ -31,9 +31,10 @@ export interface Match {
 const isShort = (name: string) => name !== "" && name.length <= MAX_NAME;
 
 /** A durable target costs several searches, and only a node= or a frame on the way to one needs it. */
-export function factsOf(element: Element, testIdAttribute: string, { parts = [], near }: Partial<Query> = {}): Facts {
+export function factsOf(element: Element, testIdAttribute: string, query: Partial<Query> = {}): Facts {
+  const { parts = [], near } = query;
   const lasts = parts.length && ![...parts, ...(near ?? [])].some((part) => part.kind === "node");
-  const links = portableLinks(element, (parts.length === 1 && parts[0]) || null, testIdAttribute);
+  const links = portableLinks(element, query, testIdAttribute);
   return { durable: lasts ? null : durableFor(element, testIdAttribute), links };
 }
 
