@@ -48,7 +48,7 @@ def bench(arguments: list[str]) -> int:
 
 
 def soak(arguments: list[str]) -> int:
-    """Make 10,000 clicks and 1,000 fills on churning pages, partly under load, and 200 clicks on each race page."""
+    """On each web backend: 5,000 generated pages, then 10,000 clicks and 1,000 fills on churning pages."""
     install.python_packages("browser", "selenium")
     install.chromium()
     return jobs.run_in_turn(plans.soak(arguments))

@@ -1,5 +1,7 @@
 """The jobs of each task."""
 
+from random import randrange
+
 from tools import PYTHON, ROOT
 from tools.install import OLDEST_ROBOT
 from tools.jobs import REPORT, RESULTS, Job, module, npm
@@ -34,6 +36,9 @@ def tests() -> list[Job]:
             name, "--dotted", "-v", f"BACKEND:{backend}", *options, "atest/web", runner=runner, env=environment
         )
 
+    def promise(name: str, backend: str, **environment: str) -> Job:
+        return _robot(name, "--dotted", "-v", f"BACKEND:{backend}", "atest/promise", env=environment)
+
     oldest = {"PYTHONPATH": str(OLDEST_ROBOT)}
     return [
         web("appium", "AppiumLibrary"),
@@ -42,6 +47,9 @@ def tests() -> list[Job]:
         Job("utest", _pytest("utest")),
         web("browser-without-cdp", "Browser", INTENT_CDP="off"),
         web("browser", "Browser"),
+        promise("promise-browser", "Browser"),
+        promise("promise-selenium", "SeleniumLibrary"),
+        promise("promise-without-cdp", "Browser", INTENT_CDP="off"),
         Job("oldest-robot-utest", _pytest("oldest-robot-utest", *_ROBOT_BOUND), oldest),
         _robot("oldest-robot", "--dotted", "atest/web/shop.robot", "atest/web/errors.robot", env=oldest),
         *(_robot(folder, "--dotted", f"atest/{folder}") for folder in _folders_that_run_once()),
@@ -54,7 +62,10 @@ def demo(arguments: list[str]) -> list[Job]:
 
 def soak(arguments: list[str]) -> list[Job]:
     counts = ["-v", "CLICKS:10000", "-v", "FILLS:1000", "-v", "RACE_CLICKS:200", "--removekeywords", "PASSED"]
-    return _on_main_backends("soak", *counts, *arguments, "atest/soak", "atest/web/hazards/race.robot")
+    # Other pages each time. The test's message gives the seed.
+    counts += ["-v", "PAGES:5000", "-v", f"SEED:{randrange(10**9)}"]
+    suites = ["atest/promise", "atest/soak", "atest/web/hazards/race.robot"]
+    return _on_main_backends("soak", *counts, *arguments, *suites)
 
 
 def miniwob(arguments: list[str]) -> list[Job]:
@@ -66,7 +77,8 @@ def _pytest(name: str, *paths: str) -> list[str]:
 
 
 def _folders_that_run_once() -> list[str]:
-    folders = (folder for folder in (ROOT / "atest").iterdir() if folder.name not in ("web", "node_modules"))
+    elsewhere = ("web", "promise", "node_modules")
+    folders = (folder for folder in (ROOT / "atest").iterdir() if folder.name not in elsewhere)
     return sorted(folder.name for folder in folders if folder.is_dir() and any(folder.rglob("*.robot")))
 
 

@@ -99,6 +99,12 @@ class Handler(BaseHTTPRequestHandler):
         page = scenes.render(name, f"http://{other_host}:{self.server.server_port}")
         self.reply(page or f"No scene is named {name}.", status=200 if page else 404)
 
+    def route_promise(self, _: str) -> None:
+        """Answers after ``?ms=``, with its script inline so that the page is whole at once."""
+        self.hold(int(self.query.get("ms", 0)) / 1000)
+        script = (PAGES / "promise.js").read_text(encoding="utf-8")
+        self.reply(f"<!doctype html><title>Promise</title><main></main><script>{script}</script>")
+
     def route_bundle(self, name: str) -> None:
         self.reply(components.bundle(name), "text/javascript")
 
