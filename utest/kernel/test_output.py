@@ -4,7 +4,7 @@ import json
 
 from kernel.client import Kernel
 
-from rf_kernel import output
+from rf_kernel.display import output
 
 
 def test_a_50_mb_message_is_cut(kernel: Kernel) -> None:
