@@ -24,6 +24,11 @@ class Element:
     # locator in its document, followed by one for each shadow root on the way.
     links: list[list[str]] = field(default_factory=list)
 
+    @property
+    def chain(self) -> str:
+        """The links as one target, which Browser reads too."""
+        return " >>> ".join(" >> ".join(document) for document in self.links)
+
 
 @dataclass
 class Facts:

@@ -4,7 +4,7 @@ A table imports nothing of its backend until a call is run: a suite may be expor
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from IntentLibrary.engine.keyword_calls import Call, KeywordRequest, Unfit
@@ -58,7 +58,7 @@ class KeywordTable:
     # A locator from a target alone, given the test id attribute.
     translated: Callable[[Query, str], str | None]
     # A locator from ``Element.links``, if the backend can reach that far.
-    linked: Callable[[Sequence[Sequence[str]]], str | None]
+    linked: Callable[[Element], str | None]
 
     # Its keywords that take a locator first, and need the element to be visible and enabled.
     element_actions: re.Pattern[str]
@@ -85,7 +85,7 @@ class KeywordTable:
 
     def locator(self, element: Element) -> str | None:
         """For an element that a step has seen."""
-        return self.linked(element.links) if element.links else element.locators.get(self.name)
+        return self.linked(element) if element.links else element.locators.get(self.name)
 
     def call(self, request: KeywordRequest) -> Call | None:
         """The one keyword that is nearest to the step, if there is any."""
@@ -112,7 +112,7 @@ class KeywordTable:
         if row.waits:
             return [Call(call.keyword, [*call.args, *timeout_cells(request.timeout)])]
         calls = row.exported(request, call) if row.exported else [call]
-        if calls and request.locator is not None and request.mode != "count" and not isinstance(calls[0], Retried):
+        if calls and request.locator is not None and request.mode != "count":
             return [*self.waiting(request), *calls]
         return calls
 

@@ -1,16 +1,17 @@
 """What the keyword tables of SeleniumLibrary and AppiumLibrary share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from IntentLibrary.backends.table import Export, Named, Retried, may_be_hidden, operator_of, timeout_cells
 from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
+from IntentLibrary.result import Element
 
 TEXT_CONDITIONS = {"text": ("Wait Until Page Contains",), "text_hidden": ("Wait Until Page Does Not Contain",)}
 
 
-def linked(links: Sequence[Sequence[str]]) -> str | None:
+def linked(element: Element) -> str | None:
     """Neither library has a locator that enters a frame or a shadow root."""
-    return links[0][0] if len(links) == 1 and len(links[0]) == 1 else None
+    return element.chain if [len(document) for document in element.links] == [1] else None
 
 
 def waiting(request: KeywordRequest) -> list[Call]:

@@ -19,7 +19,7 @@ from IntentLibrary.export.structure import Assembler, by_test, called_keywords, 
 from IntentLibrary.export.tidying import tidied
 from IntentLibrary.export.variables import VariableSection, connect
 from IntentLibrary.recording.masking import shown
-from IntentLibrary.recording.model import OWN_LIBRARY, Definition, ExportOptions, Line, RecordedStep, Usage
+from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Line, RecordedStep, Usage
 from IntentLibrary.recording.opening import Opening
 from IntentLibrary.recording.references import declared_name, names_needed, names_set, names_used, normalised
 from IntentLibrary.recording.surroundings import Surroundings, library_name
@@ -28,10 +28,23 @@ from IntentLibrary.recording.values import text_cell
 _MOST_NAMED = 20
 
 
+@dataclass(frozen=True)
+class ExportOptions:
+    """As `Build Test Suite` takes them."""
+
+    bdd_style: bool = False
+    native: bool | str = False
+    append: bool = False
+    overwrite: bool = False
+    replay: bool = False
+    session_id: str | None = None
+
+
 @dataclass
 class Destination:
     """What the place of an export asks of it."""
 
+    # The folder to which imports are relative. They are absolute without one.
     directory: Path | None = None
     is_file: bool = False
     # Of a suite that it is appended to: whether a keyword clashes with none there, and its variables.

@@ -1,14 +1,14 @@
 """Writes steps with a backend's own keywords."""
 
 import re
-from typing import Any, TypeVar
-
-from robot.utils import is_truthy
+from typing import TypeVar
 
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.backends.table import Named, Retried, Source
 from IntentLibrary.engine.keyword_calls import Call, KeywordRequest
 from IntentLibrary.errors import StepError
+from IntentLibrary.export.checks import depends_on_value, reads_the_same
+from IntentLibrary.export.tidying import has_node
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count
 from IntentLibrary.recording.model import Line, Usage
 from IntentLibrary.recording.opening import nesting
@@ -16,10 +16,9 @@ from IntentLibrary.recording.references import assigned_by_option, names_in, nor
 from IntentLibrary.result import Element
 from IntentLibrary.settings import Settings
 from IntentLibrary.steps.conditions import Condition, parse_condition
-from IntentLibrary.steps.options import Match, Mode, Options
-from IntentLibrary.steps.parsing import read_step
+from IntentLibrary.steps.options import Mode
 from IntentLibrary.steps.step import Step
-from IntentLibrary.targets import Query, as_cell
+from IntentLibrary.targets import Query, as_cell, parse_target
 
 T = TypeVar("T")
 # The options that a backend's keywords can express, or that change nothing that the page sees.
@@ -58,7 +57,7 @@ class Translator:
                 return self._foreign(line, usage)
             if usage and usage.inner and usage.inner.is_own(*STEP_KEYWORDS):
                 raise _NoEquivalent
-        except (_NoEquivalent, StepError, ValueError):
+        except (_NoEquivalent, StepError):
             self.untranslated.append(line)
         return [line]
 
@@ -78,9 +77,14 @@ class Translator:
         operands = line.args[1:count]
         options = {name: cell for name, _, cell in (option.partition("=") for option in line.args[count:])}
         assign = (*line.assign, *assigned_by_option(line))
-        if not usage.values or not options.keys() <= _TRANSLATABLE or any(cell.startswith("@{") for cell in operands):
+        # A call that never ran has shown nothing of its element.
+        step = _or_refuse(usage.step)
+        if not options.keys() <= _TRANSLATABLE or any(cell.startswith("@{") for cell in line.args[:count]):
             raise _NoEquivalent
-        step = read_step(usage.keyword, str(usage.values[0]), usage.values[1:], _options(usage.options), self._settings)
+        for run in usage.runs:
+            ran = _or_refuse(run.facts.step)
+            if _shape(ran) != _shape(step) or (ran.action == "extract" and not reads_the_same(ran, run)):
+                raise _NoEquivalent
         # No backend returns a step result.
         is_result_used = step.action != "extract" and any(normalised(cell[2:-1]) in self._used for cell in assign)
         if is_result_used or (step.action == "extract" and len(assign) > 1):
@@ -107,29 +111,28 @@ class Translator:
         options: dict[str, str],
         assign: tuple[str, ...],
     ) -> KeywordRequest:
-        element = usage.element("target")
-        values: list[Any] = [Source(cell) for cell in operands[len(operands) - len(step.values) :]]
+        values: list[str] = [Source(cell) for cell in operands[len(operands) - len(step.values) :]]
         locator = None
         if step.query:
             # A count and an absence are about every match, not about the element that one of them was.
             about_one = step.action != "assert_hidden" and step.options.mode is not Mode.count
             cells = [operands[0], options.get("near", ""), options.get("nth", "")]
-            locator = self._locator(step.query, usage, element if about_one else Element(), cells)
+            locator = self._locator(step.query, usage, usage.element("target") if about_one else Element(), cells)
+            if depends_on_value(locator, step, usage.runs[-1]):
+                raise _NoEquivalent
         if step.drag_to:
             values = [self._locator(step.drag_to, usage, usage.element("drag_to"), [options["drag_to"]])]
-        if step.action == "navigate" and step.values[0] != usage.values[1]:
-            values = [Source(as_cell(step.values[0].removesuffix(str(usage.values[1]))) + operands[0])]
+        if step.action == "navigate":
+            values = [Source(self._before_address(step.values[0], usage.address) + operands[0])]
         if step.chord and names_in(options.get("key", operands[-1] if operands else "")):
             raise _NoEquivalent
-        match = step.options.match
-        is_numeric = match is Match.auto and all(value.isdecimal() for value in step.values)
         return KeywordRequest(
             "type" if step.action == "fill" and not step.options.verify else step.action,
             locator,
             values,
-            element.control,
-            secret=step.secret,
-            match="value" if is_numeric else "label" if match in (Match.auto, Match.text) else match.value,
+            usage.runs[-1].control,
+            secret=step.secret or usage.takes_secret,
+            match=str(step.options.match),
             mode=str(step.options.mode),
             attribute=Source(options["attribute_name"]) if "attribute_name" in options else None,
             chord=step.chord,
@@ -138,13 +141,25 @@ class Translator:
             timeout=Source(options["timeout"]) if "timeout" in options else None,
         )
 
+    def _before_address(self, url: str, given: str) -> str:
+        """What the step put before the URL that it was given, such as base_url=."""
+        if not url.endswith(given) and self._settings.base_url:
+            raise _NoEquivalent
+        return as_cell(url.removesuffix(given)) if url.endswith(given) and url != given else ""
+
     def _locator(self, query: Query, usage: Usage, element: Element, cells: list[str]) -> str:
         attribute = self._settings.test_id_attribute
         if not any(normalised(name) in self._changing for cell in cells for name in names_in(cell)):
+            if has_node(query.target) and element.durable and usage.step and usage.step.action == "assert_visible":
+                # Only the lasting target says what was seen there.
+                if element.durable.options or self._table.locator(element) is None:
+                    raise _NoEquivalent
+                if element.links:
+                    return _or_refuse(self._table.translated(Query(parse_target(element.durable.target)), attribute))
             # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
             # A translation from the string alone is one for HTML.
             if element != Element() or (usage.facts and usage.facts.on_native_screen):
-                return _or_refuse(self._table.locator(element))
+                return _lasting(_or_refuse(self._table.locator(element)), query)
             return _or_refuse(self._table.translated(query, attribute))
         # The target is worked out in the replay, so only one that the backend reads as it stands will do.
         if not re.match(r"(css|xpath|id)=", cells[0]) or ">>" in cells[0] or any(cells[1:]):
@@ -168,6 +183,19 @@ class Translator:
         return Line(retrying.keyword, (call.duration, "100ms", *line.cells), depth=line.depth, usage=retrying)
 
 
+def _shape(step: Step) -> tuple[object, ...]:
+    """What picks the backend's keyword. A variable may have given each run another."""
+    operator, condition = step.assertion and step.assertion[0], step.condition and step.condition.kind
+    return step.action, step.options.mode, step.options.match, step.options.verify, step.secret, operator, condition
+
+
+def _lasting(locator: str, query: Query) -> str:
+    """A path by position is right for one moment. It is exported only if the step's own target was one."""
+    if any(":nth-child(" in link and link[4:] not in query.target.source for link in re.split(" >>>? ", locator)):
+        raise _NoEquivalent
+    return locator
+
+
 def _cell(argument: object) -> str:
     if not isinstance(argument, Source):
         return as_cell(str(argument))
@@ -179,17 +207,3 @@ def _or_refuse(value: T | None) -> T:
     if value is None:
         raise _NoEquivalent
     return value
-
-
-def _options(given: dict[str, Any]) -> Options:
-    """As far as they shape the step. Raises ``ValueError`` for one whose value was never seen."""
-    texts = {
-        name: str(given[name]) for name in ("near", "attribute_name", "key", "drag_to", "wait_for") if name in given
-    }
-    return Options(
-        nth=int(given["nth"]) if "nth" in given else None,
-        mode=Mode(str(given.get("mode", "text")).lower()),
-        match=Match(str(given.get("match", "label")).lower()),
-        verify=is_truthy(given.get("verify", True)),
-        **texts,  # type: ignore[arg-type]
-    )

@@ -4,9 +4,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from IntentLibrary.backends.discovery import keyword_table
-from IntentLibrary.recording.model import OWN_LIBRARY, Line, RecordedStep, Usage
+from IntentLibrary.recording.model import OWN_LIBRARY, Line, RecordedStep, Run, Usage
 from IntentLibrary.recording.opening import Opening, navigates, nesting, uses_a_screen
 from IntentLibrary.recording.values import text_cell
+from IntentLibrary.result import Facts
+from IntentLibrary.steps.options import Options
+from IntentLibrary.steps.parsing import read_step
 from IntentLibrary.targets import as_cell
 
 # The test name of the steps that make up the suite's setup.
@@ -40,7 +43,7 @@ def with_opening(
         if native:
             setup = blank_page
         elif later or not opens_by_itself:
-            setup = [_navigation("about:blank", None)]
+            setup = [_navigation("about:blank", None, opening)]
     return [*(replace(step, test=SETUP, bdd_group=None) for step in setup), *steps]
 
 
@@ -78,15 +81,16 @@ def _at_their_addresses(steps: list[RecordedStep], opening: Opening, names_sessi
     for step in steps:
         for session in (step.sessions or (None,)) if waiting and _is_on_screen(step) else ():
             if url := waiting.pop(session, None):
-                visit = _navigation(url, session if names_sessions else None)
+                visit = _navigation(url, session if names_sessions else None, opening)
                 placed.append(replace(visit, test=step.test, bdd_group=step.bdd_group, bdd_intent=step.bdd_intent))
         placed.append(step)
     return placed
 
 
-def _navigation(url: str, session: str | None) -> RecordedStep:
+def _navigation(url: str, session: str | None, opening: Opening) -> RecordedStep:
     args = ("navigate", as_cell(url), *([f"session_id={as_cell(session)}"] if session else []))
-    line = Line("Intent", args, usage=Usage("Intent", OWN_LIBRARY, ("navigate", url)))
+    step = read_step("Intent", "navigate", [url], Options(), opening.runner.sessions.settings)
+    line = Line("Intent", args, usage=Usage("Intent", OWN_LIBRARY, [Run(Facts(step))], address=url))
     return RecordedStep.of(line, sessions=(session,) if session else ())
 
 

@@ -116,7 +116,7 @@ class Passwords:
             if usage and password and was_plain and usage.is_own(*STEP_KEYWORDS) and _ONLY_TEXT.fullmatch(cell):
                 # These keywords take the Secret itself.
                 cell = cell.removesuffix(".value}") + "}"
-                usage = replace(usage, values=(*usage.values[:-1], Secret(password)))
+                usage = replace(usage, takes_secret=True)
             args.append(cell)
         return line._replace(name=_as_text(line.name, promoted) if usage else line.name, args=tuple(args), usage=usage)
 

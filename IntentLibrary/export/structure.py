@@ -1,6 +1,5 @@
 """Sorts steps into tests and BDD keywords, and finds the user keywords that they call."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 
@@ -9,11 +8,10 @@ from IntentLibrary.export.document import Document
 from IntentLibrary.export.opening_and_closing import SETUP
 from IntentLibrary.export.variables import Place
 from IntentLibrary.recording.model import Definition, Line, RecordedStep, Usage
-from IntentLibrary.recording.references import normalised
+from IntentLibrary.recording.references import BDD_PREFIX, normalised
 from IntentLibrary.recording.surroundings import Surroundings
 from IntentLibrary.targets import as_cell
 
-_PREFIX = re.compile(r"\A(given|when|then|and|but) ", re.IGNORECASE)
 _MARKERS = {"IF", "ELSE", "ELSE IF", "END", "FOR", "WHILE", "TRY", "EXCEPT", "FINALLY", "VAR", "GROUP", "RETURN"}
 
 
@@ -42,7 +40,7 @@ def called_keywords(lines: Iterable[Line], defined: dict[str, Definition]) -> li
         line = waiting.pop()
         names = {line.name, *line.args, *(usage.keyword for usage in [line.usage] if usage)} - seen
         seen |= names
-        for name in names | {_PREFIX.sub("", name) for name in names}:
+        for name in names | {BDD_PREFIX.sub("", name) for name in names}:
             keys = [normalised(name), *(key for key, matches in embedded.items() if matches(name))]
             for key in keys:
                 if key in defined and key not in needed:
@@ -65,7 +63,7 @@ class Assembler:
     def assemble(self, steps: list[tuple[Place, RecordedStep]]) -> None:
         # A keyword of the suite would shadow any other of its name, including one that it calls.
         lines = [line for _, step in steps for line in step.lines] + list(self._document.lines())
-        self._taken.update(normalised(_PREFIX.sub("", line.name)) for line in lines if line.usage)
+        self._taken.update(normalised(BDD_PREFIX.sub("", line.name)) for line in lines if line.usage)
         for test, members in groupby(steps, lambda entry: entry[0][0]):
             if test == SETUP:
                 self._add_setup([line for _, step in members for line in step.lines])
@@ -100,7 +98,7 @@ class Assembler:
 
     def _call(self, wish: str, body: list[Line], prefix: str | None = None) -> Line:
         wish = " ".join(wish.split())
-        if written := _PREFIX.match(wish):
+        if written := BDD_PREFIX.match(wish):
             wish, prefix = wish[written.end() :], prefix or written[1]
         key = (normalised(wish), tuple(line.cells for line in body))
         if key not in self._made:

@@ -1,14 +1,13 @@
 """Takes out of a line what only made sense live: recording options, Execute Step and node= numbers."""
 
-import re
-
 from IntentLibrary import log
-from IntentLibrary.recording.arguments import RECORDING_OPTIONS, STEP_KEYWORDS, operand_count, verb_of, without
+from IntentLibrary.export.checks import depends_on_value
+from IntentLibrary.recording.arguments import RECORDING_OPTIONS, STEP_KEYWORDS, operand_count, without
 from IntentLibrary.recording.model import Line, Usage
 from IntentLibrary.recording.references import assigned_by_option, names_set, normalised
-from IntentLibrary.targets import as_cell
+from IntentLibrary.steps.step import Step
+from IntentLibrary.targets import Durable, Target, as_cell
 
-_NODE = re.compile(r"(?:^|>> |selector:|selector_hidden:)node[=:]")
 _ONLY_LIVE = ("assign_to", "pre_validate_timeout_ms", "raise_on_failure", "detail_level", "scenario_hint")
 
 
@@ -53,32 +52,39 @@ def _unwrapped(line: Line, inner: Usage) -> Line:
     )
 
 
+def has_node(target: Target | None) -> bool:
+    return bool(target and any(part.kind == "node" for part in target.parts))
+
+
 def _durable_args(args: tuple[str, ...], usage: Usage) -> tuple[str, ...]:
+    step = usage.step
+    if step is None:
+        return args
     count = operand_count(usage.keyword, args)
     operands, options = list(args[:count]), args[count:]
-    takes_target = verb_of(usage.values) != "navigate" and len(usage.values) > 1
-    target_is_node = takes_target and _NODE.search(str(usage.values[1]))
-    nodes = [name for name in ("near", "drag_to", "wait_for") if _NODE.search(str(usage.options.get(name)))]
-    if target_is_node or "near" in nodes:
-        durable = usage.element("target").durable
-        if durable and verb_of(usage.values) != "wait_for":
+    waited_for = step.condition.query if step.condition else None
+    query = step.query if step.verb.acts else step.query or waited_for
+    if query and (has_node(query.target) or has_node(query.near)):
+        element = usage.element("target")
+        durable = element.durable
+        # A target made from the text that is read would miss when that changes, or find it elsewhere.
+        if durable and element.links and depends_on_value(f"{durable.target} {durable.near}", step, usage.runs[-1]):
+            durable = Durable(element.chain)
+        if durable and step.query and count > 1:
             operands[1] = as_cell(durable.target)
             options = (*durable.options, *without(options, "near", "nth", "frame_index"))
         else:
-            _warn(usage)
-    for name in (name for name in nodes if name != "near"):
-        durable = usage.element(name).durable
-        # These options take a target alone, with no near= or nth= of its own.
-        if durable and not durable.options:
-            options = (*without(options, name), f"{name}={as_cell(durable.target)}")
-        elif links := usage.element(name).links:
-            locator = " >>> ".join(" >> ".join(document) for document in links)
-            options = (*without(options, name), f"{name}={as_cell(locator)}")
-        else:
-            _warn(usage)
+            _warn(step)
+    for name, query in (("drag_to", step.drag_to), ("wait_for", waited_for if step.verb.acts else None)):
+        if query and has_node(query.target):
+            element = usage.element(name)
+            # These options take a target alone, with no near= or nth= of its own.
+            if target := element.durable.target if element.durable and not element.durable.options else element.chain:
+                options = (*without(options, name), f"{name}={as_cell(target)}")
+            else:
+                _warn(step)
     return (*operands, *options)
 
 
-def _warn(usage: Usage) -> None:
-    step = "    ".join([usage.keyword, *map(str, usage.values[:2])])
-    log.warn(f"'{step}' names an element by node=, and no lasting target was found for it. It will not replay.")
+def _warn(step: Step) -> None:
+    log.warn(f"The step to {step} names an element by node=, and no lasting target was found. It will not replay.")

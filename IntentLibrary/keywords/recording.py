@@ -109,12 +109,8 @@ class RecordingKeywords:
         | Build Test Suite    ${OUTPUT_DIR}/order.robot    bdd_style=True    replay=True
         | ${text}=    Build Test Suite    native=SeleniumLibrary
         """
-        return self._recorder.build_suite(
-            path,
-            bdd_style=bdd_style,
-            native=native,
-            append=append,
-            overwrite=overwrite,
-            replay=replay,
-            session_id=session_id,
-        )
+        from IntentLibrary.export.building import build_suite
+        from IntentLibrary.export.composing import ExportOptions
+
+        options = ExportOptions(bdd_style, native, append, overwrite, replay, session_id)
+        return build_suite(self._recorder, path, options)

@@ -2,25 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import fields
 from itertools import takewhile
 
 from robot.errors import DataError
 
 from IntentLibrary import private
-from IntentLibrary.steps.options import Options
+from IntentLibrary.steps.verbs import VERBS
 
-STEP_KEYWORDS = ("Intent", "Atomic Interact")
+STEP_KEYWORDS = tuple(VERBS)
 RECORDING_OPTIONS = ("record", "bdd_group", "bdd_intent")
 # These end one call among the arguments of Run Keywords or Run Keyword If.
 _NEXT_CALL = ("AND", "ELSE", "ELSE IF")
 _RUNS_CODE = re.compile(r"[$@&]\{(\{|[^}]*\()")
-_SHARED = {"nth", "near", "timeout", "force", "verify", "wait_for", "wait_for_timeout", "dialog", "prompt_text"}
-_INTENT_ONLY = {"atomic", "mode", "attribute_name", "match", "commit", "assign_to", "detail_level"}
-_OPTIONS = {
-    "Intent": {*_SHARED, *_INTENT_ONLY, *RECORDING_OPTIONS, "session_id"},
-    "Atomic Interact": {field.name for field in fields(Options)} - _INTENT_ONLY,
-}
+_OPTIONS = {keyword: {name for verb in verbs.values() for name in verb.options} for keyword, verbs in VERBS.items()}
 
 
 def option_cell(cells: Sequence[str], name: str) -> str | None:

@@ -2,7 +2,6 @@
 
 import re
 
-from IntentLibrary.recording.arguments import operand_count, option_cell, verb_of
 from IntentLibrary.recording.model import OWN_LIBRARY, Line
 from IntentLibrary.recording.references import names_set
 
@@ -41,8 +40,7 @@ def is_inspection(line: Line) -> bool:
     if usage.inner and usage.is_own("Execute Step"):
         return is_inspection(line._replace(args=line.args[1:], usage=usage.inner))
     if usage.is_own("Intent"):
-        takes_target = (option_cell(line.args, "mode") or "").lower() not in ("url", "title")
-        return verb_of(usage.values) == "extract" and operand_count("Intent", line.args) <= 1 + takes_target
+        return bool(usage.step and usage.step.action == "extract" and not usage.step.assertion)
     if not _INSPECTION.fullmatch(usage.keyword) or usage.keyword.title() in _HAS_EFFECT:
         return False
     # "Log In" of somebody's library is an action.

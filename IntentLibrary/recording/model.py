@@ -6,8 +6,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from IntentLibrary.result import Element, Facts, StepResult
+from IntentLibrary.steps.step import Step
 
 OWN_LIBRARY = "IntentLibrary"
+
+
+class Run(NamedTuple):
+    facts: Facts
+    # What an extract read.
+    value: object = None
+
+    @property
+    def control(self) -> str:
+        return self.facts.elements.get("target", Element()).control
 
 
 @dataclass(slots=True)
@@ -17,13 +28,12 @@ class Usage:
     keyword: str
     # The library's class name, whatever its alias. None for a user keyword.
     library: str | None = None
-    # The verb and operands of a step keyword, with plain variables resolved.
-    values: tuple[Any, ...] = ()
-    # Its options, likewise.
-    options: dict[str, Any] = field(default_factory=dict)
-    facts: Facts | None = None
-    # The call ran several times, on different elements.
-    varies: bool = False
+    # Of a step keyword or Execute Step: each time that it ran.
+    runs: list[Run] = field(default_factory=list)
+    # The URL that a navigate was given.
+    address: str = ""
+    # An export has made its text a Secret.
+    takes_secret: bool = False
     # The passwords among its arguments, by position.
     passwords: dict[int, str] = field(default_factory=dict)
     # The variables that its assign_to= set.
@@ -34,9 +44,19 @@ class Usage:
     asserts: bool = False
     left_out: bool = False
 
+    @property
+    def facts(self) -> Facts | None:
+        return self.runs[-1].facts if self.runs else None
+
+    @property
+    def step(self) -> Step | None:
+        """As the runner last parsed it. None for any other keyword, and for a call that never ran."""
+        return self.facts.step if self.facts and self.keyword != "Execute Step" else None
+
     def element(self, role: str) -> Element:
         """The one element that the call's target, or the option ``role``, named. Empty where none is known."""
-        return self.facts.elements.get(role, Element()) if self.facts and not self.varies else Element()
+        first, *others = [run.facts.elements.get(role, Element()) for run in self.runs] or [Element()]
+        return first if all(other == first for other in others) else Element()
 
     def chain(self) -> Iterator["Usage"]:
         yield self
@@ -151,6 +171,7 @@ class Written(NamedTuple):
     content: bytes
     # What the file held before the recording was appended to it.
     base: bytes
+    session_id: str | None = None
 
 
 @dataclass
@@ -158,17 +179,7 @@ class Ledger:
     """What earlier exports did."""
 
     files: dict[Path, Written] = field(default_factory=dict)
+    # By file and session_id=: the tests that were written, by name, as their rows.
+    tests: dict[Path, dict[str | None, dict[str, list[str]]]] = field(default_factory=dict)
     # By file and password: the variable that it became.
-    password_names: dict[Path | None, dict[str, str]] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, kw_only=True)
-class ExportOptions:
-    bdd_style: bool = False
-    native: bool | str = False
-    append: bool = False
-    overwrite: bool = False
-    replay: bool = False
-    session_id: str | None = None
-    # Where there is no path: the folder to which imports are relative. They are absolute without one.
-    directory: Path | None = None
+    password_names: dict[Path, dict[str, str]] = field(default_factory=dict)

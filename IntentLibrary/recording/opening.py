@@ -6,7 +6,7 @@ from contextlib import suppress
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import Refusal, StepError
-from IntentLibrary.recording.arguments import STEP_KEYWORDS, verb_of
+from IntentLibrary.recording.arguments import STEP_KEYWORDS
 from IntentLibrary.recording.model import RecordedStep, Usage
 
 # The keywords of any backend that configure it, and need nothing to be open.
@@ -30,7 +30,7 @@ def uses_a_screen(usage: Usage) -> bool:
 def navigates(usage: Usage) -> bool:
     if usage.library in ADAPTERS:
         return usage.keyword == keyword_table(usage.library).go_to
-    return usage.is_own("Intent") and verb_of(usage.values) == "navigate"
+    return bool(usage.step and usage.step.action == "navigate")
 
 
 class Opening:
@@ -41,7 +41,8 @@ class Opening:
         self.urls: dict[str | None, str | None] = {}
         self.backends: dict[str | None, str] = {}
         self._settled: set[str | None] = set()
-        self._looked_at: set[str | None] = set()
+        # By session: the first call on its screen in the running step.
+        self._looked_at: dict[str | None, Usage] = {}
         self._open: list[tuple[int, RecordedStep]] = []
 
     def note_opened(self, usage: Usage, step: RecordedStep) -> None:
@@ -52,7 +53,7 @@ class Opening:
         self._open = []
 
     def begin_step(self) -> None:
-        self._looked_at = set()
+        self._looked_at = {}
 
     def look_before(self, usage: Usage, session_id: str | None) -> None:
         """Called before each call that uses a screen. Looks once a step, until a step on that screen is recorded."""
@@ -61,7 +62,7 @@ class Opening:
             session = sessions.name_for(session_id)
             if session in self._settled or session in self._looked_at:
                 return
-            self._looked_at.add(session)
+            self._looked_at[session] = usage
             self.calls[session], self.urls[session] = [], None
             if session:
                 self.backends[session] = sessions.named[session].backend.name
@@ -75,7 +76,9 @@ class Opening:
 
     def settle(self) -> None:
         """The step has been recorded, so what it found is what an export must begin with."""
-        self._settled |= self._looked_at
+        self._settled.update(self._looked_at)
+        # That a step navigates is known only once it has run.
+        self.urls.update({session: None for session, usage in self._looked_at.items() if navigates(usage)})
 
     def forget(self, session: str | None) -> None:
         self._settled = self._settled - {session} if session else set()

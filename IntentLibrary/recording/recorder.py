@@ -1,20 +1,22 @@
 """A recording: its steps, and the controls that keywords and hosts such as the kernel use."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
+
+from robot.utils import DotDict
 
 from IntentLibrary import private
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.errors import UsageError, did_you_mean
-from IntentLibrary.recording.model import ExportOptions, FinishedStep, Ledger, RecordedStep
+from IntentLibrary.recording.masking import shown
+from IntentLibrary.recording.model import FinishedStep, Ledger, RecordedStep
 from IntentLibrary.recording.opening import Opening
 from IntentLibrary.recording.surroundings import Surroundings
 
 DEFAULT_TEST = "Recorded Test"
+_LISTED = ("test", "session", "origin", "bdd_group", "bdd_intent")
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Recorder:
         # Steps in runs of one origin. An origin keeps its place when it is run again.
         self._runs: dict[object, list[RecordedStep]] = {}
         self._origin_tests: dict[str, str | None] = {}
-        self._ledger = Ledger()
+        self.ledger = Ledger()
 
     def start(self, test_name: str | None = None) -> None:
         """Records from now on, at the level of the caller. Without a name, an open named test goes on."""
@@ -112,9 +114,10 @@ class Recorder:
 
     def steps(self, session_id: str | None = None) -> list[dict[str, Any]]:
         """For each step: ``index``, ``text``, ``test``, ``session``, ``origin``, ``bdd_group``, ``bdd_intent``."""
-        from IntentLibrary.export.listing import listed
-
-        return listed(self.recorded(session_id))
+        return [
+            DotDict(index=index, text=shown(step), **{name: getattr(step, name) for name in _LISTED})
+            for index, step in enumerate(self.recorded(session_id))
+        ]
 
     def drop(self, index: int = -1, session_id: str | None = None) -> dict[str, Any]:
         """Drops the step with this index in ``steps``, and returns its entry."""
@@ -133,22 +136,17 @@ class Recorder:
         """Drops the steps of one session, or begins a new recording."""
         if session_id is None:
             self._runs.clear()
-            self._ledger.files.clear()
+            self.ledger.files.clear()
+            self.ledger.tests.clear()
             self.surroundings.forget_suites()
         else:
             self.recorded(session_id)
             self._keep(lambda step: session_id not in step.sessions)
+            # No later export has these steps, so none may replace the tests that do.
+            for written in self.ledger.tests.values():
+                written.pop(session_id, None)
+                written.pop(None, None)
         self.opening.forget(session_id)
-
-    def build_suite(self, path: str | os.PathLike[str] | None = None, **options: Any) -> str:
-        """Takes the arguments of `Build Test Suite`, which are the fields of ``ExportOptions``."""
-        from IntentLibrary.export.building import build
-
-        self.surroundings.refresh()
-        chosen = ExportOptions(**{"directory": Path.cwd() if self.capture else None, **options})
-        # Copies, so that an export that fails or is interrupted leaves the recording as it was.
-        steps = [replace(step) for step in self.recorded(chosen.session_id)]
-        return build(steps, self.surroundings, self.opening, path, chosen, self._ledger)
 
     def _keep(self, is_kept: Callable[[RecordedStep], bool]) -> None:
         for run in self._runs.values():

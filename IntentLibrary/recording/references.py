@@ -17,6 +17,7 @@ _AUTOMATIC = re.compile(
     r"|(log|report|debug)file|(prev)?test(name|status|message|tags|documentation|metadata)"
     r"|suite(name|source|status|message|documentation|metadata)|keyword(status|message)|-?[\d.]+|"
 )
+BDD_PREFIX = re.compile(r"\A(given|when|then|and|but) ", re.IGNORECASE)
 _SETTER = re.compile(r"(?:builtin\.)?set(local|test|task|suite|global)variable")
 
 

@@ -8,7 +8,7 @@ from robot.api.types import Secret
 from IntentLibrary import private, secrets
 from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, peek, peek_option
-from IntentLibrary.recording.model import Line, RecordedStep, Usage, Value
+from IntentLibrary.recording.model import Line, RecordedStep, Run, Usage, Value
 from IntentLibrary.recording.password_fields import text_of
 from IntentLibrary.recording.references import names_needed, names_set, normalised, sets_beyond_its_keyword
 from IntentLibrary.recording.source import call_key, call_line, keyword_definition, lines_of
@@ -46,13 +46,7 @@ class Watch:
             self._relied_on.add(usage.library)
         is_foreign = not usage.library and not self._is_ours_to_define(implementation)
         self._calls.append((usage, len(self._passwords), is_foreign))
-        # A branch that is passed by must not erase what an earlier round showed.
-        if usage.is_own(*STEP_KEYWORDS) and not (result.not_run and usage.values):
-            cells = call_line(data, {}).args
-            count = operand_count(usage.keyword, cells)
-            usage.values = tuple(map(peek, cells[:count]))
-            usage.options = {name: peek(cell) for name, _, cell in (each.partition("=") for each in cells[count:])}
-        elif usage.is_own(*gate.RECORDING_KEYWORDS):
+        if usage.is_own(*gate.RECORDING_KEYWORDS):
             for running, _, _ in self._calls:
                 running.left_out = True
         elif implementation.type == implementation.USER_KEYWORD:
@@ -129,8 +123,9 @@ class Watch:
         if facts.session:
             self._sessions[facts.session] = None
         usage.assigned = tuple(step_result.assigned)
-        usage.varies = usage.varies or bool(usage.facts and usage.facts.elements != facts.elements)
-        usage.facts = facts
+        usage.runs.append(Run(facts, step_result.get("extracted_value")))
+        if usage.step and usage.step.action == "navigate":
+            usage.address = str(peek(line.args[operand_count(usage.keyword, line.args) - 1]))
         usage.left_out = usage.left_out or (record_option(line) is False and not any(names_set([line])))
         if facts.typed_secret and usage.keyword in STEP_KEYWORDS:
             self.note_password(peek(line.args[operand_count(usage.keyword, line.args) - 1]))

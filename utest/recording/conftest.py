@@ -30,8 +30,9 @@ def screenless(monkeypatch):
     def perform(step, backend, report, result):
         Probe.noted.append([step.action, *step.values])
         if step.query:
+            control = {"field": "text", "checkable": "checkbox", "select": "select"}.get(step.query.want, "other")
             report.facts.elements["target"] = Element(
-                Durable("role=button", near="Kettle"), dict.fromkeys(ADAPTERS, "xpath=//seen"), "text"
+                Durable("role=button", near="Kettle"), dict.fromkeys(ADAPTERS, "xpath=//seen"), control
             )
         if step.query and step.query.target.source == "Password":
             secrets.remember(step.values[0])

@@ -24,6 +24,7 @@ def test_result(project):
         "hints": [],
         "dialogs": [],
         "delta": None,
+        "delivery": None,
     }
 
 

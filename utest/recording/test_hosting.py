@@ -8,6 +8,9 @@ from robot import api
 from robot.libraries.BuiltIn import BuiltIn
 from robot.running.context import EXECUTION_CONTEXTS
 
+from IntentLibrary.export.building import build_suite
+from IntentLibrary.export.composing import ExportOptions
+
 
 @pytest.fixture
 def hosted(project):
@@ -54,7 +57,7 @@ def test_each_finished_step_is_reported(hosted):
         assigning, looking = cell("a", "${x}=    Set Variable    1\nLog    ${x}", bdd_group="g", bdd_intent="when")
         assert (assigning.text, assigning.status, assigning.recorded) == ("${x}=    Set Variable    1", "PASS", True)
         assert (assigning.result.assigned, looking.recorded) == ({"${x}": "1"}, False)
-        assert "    When g\n" in recorder.build_suite(bdd_style=True)
+        assert "    When g\n" in build_suite(recorder, None, ExportOptions(bdd_style=True))
 
     hosted(session)
 
@@ -66,7 +69,7 @@ def test_definitions_from_cells_are_exported(hosted, project):
         recorder.surroundings.add_module("Maths", source)
         recorder.surroundings.add_setting("Documentation", "From a notebook.", "", "Second paragraph.")
         cell("a", "${n}=    Double    2\nNote    ${n}")
-        recorder.build_suite("export.robot")
+        build_suite(recorder, "export.robot", ExportOptions())
 
     hosted(session)
     assert "Maths.py\n" in project.check_export([4])

@@ -14,6 +14,11 @@ _INPUT = Row(
 # In an export, a tap would toggle a box that is already as it should be.
 _BOX = Row(on("Click Element"), exported=lambda request, call: None)
 
+
+def _unchained(locator: str | None) -> str | None:
+    return None if locator and " >> " in locator else locator
+
+
 TABLE = KeywordTable(
     name="AppiumLibrary",
     rows={
@@ -43,8 +48,8 @@ TABLE = KeywordTable(
     },
     conditions=TEXT_CONDITIONS,
     waiting=waiting,
-    translated=webdriver_locator,
-    linked=linked,
+    translated=lambda query, attribute: _unchained(webdriver_locator(query, attribute)),
+    linked=lambda element: _unchained(linked(element)),
     element_actions=re.compile(r"Click Element|Input (Text|Password|Value)|Clear Text"),
     other_actions=re.compile(r"Click .*|Tap.*|Long Press|Drag And Drop|Scroll.*|Swipe.*"),
     navigations=("Go To Url", "Go Back"),

@@ -27,10 +27,11 @@ def _press(request: KeywordRequest) -> Call:
 
 
 def _waiting(request: KeywordRequest) -> list[Call]:
-    """Its keywords wait by themselves, but only for the library's timeout."""
+    """Its keywords wait by themselves, but only for the library's timeout. Get Text also reads what is hidden."""
     state = "attached" if may_be_hidden(request) else "visible"
     timeout = timeout_cells(request.timeout)
-    return [Call("Wait For Elements State", [request.locator, state, *timeout])] if timeout else []
+    is_needed = timeout or (request.action, request.mode) == ("extract", "text")
+    return [Call("Wait For Elements State", [request.locator, state, *timeout])] if is_needed else []
 
 
 TABLE = KeywordTable(
@@ -47,7 +48,7 @@ TABLE = KeywordTable(
         "select": Row(
             lambda request: on("Select Options By", request.match)(request),
             delivered=_with_member("SelectAttribute", 1),
-            exported=not_on("text", "editor"),
+            exported=not_on("text", "editor", "other"),
         ),
         "check": Row(on("Check Checkbox")),
         "uncheck": Row(on("Uncheck Checkbox")),
@@ -81,7 +82,7 @@ TABLE = KeywordTable(
     },
     waiting=_waiting,
     translated=playwright_locator,
-    linked=lambda links: " >>> ".join(" >> ".join(document) for document in links),
+    linked=lambda element: element.chain,
     element_actions=re.compile(
         r"Click|Tap|(Fill|Type) (Text|Secret)|Clear Text|(Check|Uncheck) Checkbox|Select Options By"
         r"|Deselect Options|Press Keys"

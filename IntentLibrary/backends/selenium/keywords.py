@@ -39,6 +39,7 @@ def _box(keyword: str) -> Row:
             keyword if request.control in ("checkbox", "other") else "Click Element", [request.locator]
         ),
         delivered=lambda request, call: call if request.control == "checkbox" else Call("Click Element", call.args),
+        exported=not_on("other"),
     )
 
 
@@ -51,7 +52,7 @@ def _delivered_select(request: KeywordRequest, call: Call) -> Call:
 def _exported_select(request: KeywordRequest, call: Call) -> list[Call] | None:
     if request.control == "multiselect":
         return [Call("Unselect All From List", [request.locator]), call]
-    return not_on("text", "editor")(request, call)
+    return not_on("text", "editor", "other")(request, call)
 
 
 TABLE = KeywordTable(
