@@ -13,9 +13,11 @@ from robot.model import BodyItem
 
 from IntentLibrary.api import FinishedStep, StepError, StepResult, Surface, peek_option, remember
 from rf_kernel.cells import screens
-from rf_kernel.cells.failures import explained
+from rf_kernel.cells.failures import explained, line_shown
+from rf_kernel.cells.journal import with_texts
 from rf_kernel.cells.listener import without_file
 from rf_kernel.cells.magics import known_name, run_magic
+from rf_kernel.cells.misread import MisreadSteps
 from rf_kernel.cells.reader import Block, Magic, PythonModule, Sections, Steps, Value, statements
 from rf_kernel.cells.session import Session
 from rf_kernel.display import bundles
@@ -32,6 +34,7 @@ class Execution:
         self._record = result.TestCase(f"Cell {number}", status="PASS", start_time=datetime.now())
         self._earlier_step = session.host.last_step
         self._finished: list[FinishedStep] = []
+        self._misread = MisreadSteps()
         self._listed = 0
         self._is_last_block = False
         self._rows: list[Row] = []
@@ -52,6 +55,10 @@ class Execution:
             failure = CellError(f"{type(error).__name__}: {error}".removesuffix(": "))
         if failure and session.interrupts.requested:
             failure = CellError(INTERRUPTED, line=failure.line, name="Interrupted")
+        if failure:
+            hide = self._misread.hide
+            failure.source = hide(failure.source or line_shown(code, failure.line))
+            failure.message, failure.hints = hide(failure.message), [*map(hide, failure.hints)]
         try:
             self._finish(failure)
         except Exception as error:
@@ -65,6 +72,7 @@ class Execution:
                 known_name(block)
         with session.host.capturing(self._cell_id) as self._finished:
             session.listener.watch(self._finished)
+            self._misread = session.listener.misread
             for block in blocks:
                 self._show_value()
                 self._is_last_block = block is blocks[-1]
@@ -120,7 +128,7 @@ class Execution:
             news = {key: value[key] for key in ("error", "dialogs", "delta") if value[key]}
             value = news or value.value
         if value is not None and is_last:
-            self._value = bundles.value(value)
+            self._value = bundles.value(with_texts(value, self._misread.hide) if self._misread else value)
 
     def _run_sections(self, block: Sections) -> None:
         session = self._session
@@ -166,7 +174,7 @@ class Execution:
                 continue
             self._rows.append(Row(outcome.name, outcome.status, outcome.elapsed_time.total_seconds() * 1000))
             self._list_steps()
-            session.journal.add(outcome)
+            session.journal.add(outcome, self._misread.hide)
             if outcome.failed:
                 failure = self._failure(outcome.message)
                 failure.line = failure.line or test.lineno
@@ -202,6 +210,9 @@ class Execution:
     def _list_steps(self) -> None:
         notes = self._session.listener.notes
         for position, step in enumerate(self._finished[self._listed :], self._listed):
+            if self._misread:
+                hide = self._misread.hide
+                step = step._replace(text=hide(step.text), result=with_texts(step.result, hide))
             note = notes.get(position, "") if step.status == "PASS" else ""
             self._rows.append(Row(step.text, step.status, step.elapsed_ms, step, note))
         self._listed = len(self._finished)
@@ -227,7 +238,7 @@ class Execution:
             record.config(
                 end_time=datetime.now(), **({"status": "FAIL", "message": failure.message} if failure else {})
             )
-            session.journal.add(record)
+            session.journal.add(record, self._misread.hide)
 
 
 def _as_step(fixture: running.Keyword) -> running.Keyword:

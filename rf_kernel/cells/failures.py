@@ -45,20 +45,19 @@ def _with_separators(name: str, is_keyword: Callable[[str], object]) -> str | No
     return None
 
 
-def error_content(failure: CellError, code: str) -> dict[str, Any]:
+def error_content(failure: CellError) -> dict[str, Any]:
     """The content of an error message. Frontends show ``traceback``, with terminal colours."""
     message = shortened(failure.message)
-    lines = lines_of(code)
-    report = []
-    if failure.line and 0 < failure.line <= len(lines):
-        source = failure.source or _without_typed_text(lines[failure.line - 1].strip())
-        report.append(f"\x1b[1mLine {failure.line}:\x1b[0m {first_line(source)}")
+    report = [f"\x1b[1mLine {failure.line}:\x1b[0m {first_line(failure.source)}"] if failure.source else []
     report.append(message)
     report += [f"\x1b[1mTry:\x1b[0m {shortened(hint, LONG_TEXT)}" for hint in failure.hints]
     return {"ename": failure.name, "evalue": message, "traceback": report}
 
 
-def _without_typed_text(line: str) -> str:
+def line_shown(code: str, number: int | None) -> str:
+    """A line of a cell without the text that it types, or nothing if there is no such line."""
+    lines = lines_of(code)
+    line = lines[number - 1].strip() if number and 0 < number <= len(lines) else ""
     cells = re.split(r"\s{2,}|\t", line)
     shown = withheld("", cells)
     return line if shown == cells else "    ".join(shown)

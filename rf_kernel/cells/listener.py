@@ -11,6 +11,7 @@ from robot.result import Keyword, Message
 
 from IntentLibrary.api import OWN_LIBRARY, STEP_KEYWORDS, FinishedStep, running_items
 from rf_kernel.cells.interrupts import Interrupts
+from rf_kernel.cells.misread import MisreadSteps
 from rf_kernel.display.output import MAX_TEXT, Output, shortened
 from rf_kernel.display.pictures import masked_html, pictures_in
 from rf_kernel.private import INTERRUPTED
@@ -36,6 +37,7 @@ class CellListener:
         self._finished = finished
         # The last message of each IntentLibrary step, which sums it up, by position in ``finished``.
         self.notes: dict[int, str] = {}
+        self.misread = MisreadSteps()
         self.failed_line: int | None = None
         self.has_shown_a_picture = False
         # While definitions are read: the errors that Robot would report and go on from.
@@ -50,10 +52,20 @@ class CellListener:
         self, data: running.Keyword, implementation: running.LibraryKeyword, result: Keyword
     ) -> None:
         self.start_body_item(data, result)
-        if implementation.owner.real_name == OWN_LIBRARY and not result.not_run:
-            self.before_own_keyword(data, implementation)
+        if implementation.owner.real_name == OWN_LIBRARY:
+            if implementation.name in STEP_KEYWORDS:
+                self.misread.note_step(data.args)
+            if not result.not_run:
+                self.before_own_keyword(data, implementation)
+
+    def start_invalid_keyword(self, data: running.Keyword, implementation: object, result: Keyword) -> None:
+        self.start_body_item(data, result)
+        self.misread.note_unknown_keyword(data.name or "", data.args)
 
     def end_body_item(self, data: Any, result: Any) -> None:
+        if self.misread and isinstance(result, Keyword):
+            result.name, *args = self.misread.hide("\t".join(map(str, [result.name, *result.args]))).split("\t")
+            result.args = tuple(args)
         if self._interrupts.requested and result.type == "ITERATION" and result.passed and not _is_in_a_teardown():
             # Robot looks for a stop only before a library keyword, and a loop need not call one.
             result.config(status="FAIL", message=INTERRUPTED)
@@ -62,6 +74,8 @@ class CellListener:
 
     def log_message(self, message: Message) -> None:
         text, self._last_message = message.message, message
+        if text and self.misread:
+            text = message.message = self.misread.hide(text)
         if self._finished is None or text is None or message.level in ("FAIL", "SKIP"):
             return
         if message.level in ("WARN", "ERROR"):

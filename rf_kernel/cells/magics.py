@@ -154,12 +154,15 @@ def _vars(session: Session, _: str) -> Bundle:
 
 
 def _log(session: Session, argument: str) -> Bundle:
-    path = Path(_unquoted(argument) or "log.html")
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise CellError(f"A log is an .html file, and '{path}' is not one.", ["%log results/log.html"])
-    session.journal.write_log(session.run.suite.name, path)
-    link = f'<a href="{quote(path.as_posix())}" target="_blank">{escape(str(path))}</a>'
-    return {"text/plain": f"Wrote {path}", "text/html": f"Wrote {link}"}
+    def write(path: Path = Path("log.html"), *, overwrite: bool = False) -> Bundle:
+        if path.suffix.lower() not in (".html", ".htm"):
+            raise CellError(f"A log is an .html file, and '{path}' is not one.", ["%log results/log.html"])
+        session.journal.write_log(session.run.suite.name, path.expanduser(), overwrite)
+        link = f'<a href="{quote(path.as_posix())}" target="_blank">{escape(str(path))}</a>'
+        return {"text/plain": f"Wrote {path}", "text/html": f"Wrote {link}"}
+
+    operand, options = _read(session, argument, write)
+    return write(*operand, **options)
 
 
 def _help(session: Session, _: str) -> Bundle:
@@ -184,6 +187,6 @@ MAGICS = {
     "surface": Entry("[target] [options]", "Outlines the page. Takes the options of Get Semantic Surface.", _surface),
     "screenshot": Entry("[session_id=]", "Shows the page.", _screenshot),
     "vars": Entry("", "Lists the variables that cells have set.", _vars),
-    "log": Entry("[path]", "Writes one log.html of all cells so far.", _log),
+    "log": Entry("[path] [overwrite=]", "Writes one log.html of all cells so far.", _log),
     "help": Entry("", "Shows this table.", _help),
 }

@@ -121,7 +121,7 @@ class RobotKernel(Kernel):
         self._flush()
         reply = {"execution_count": self.execution_count}
         if isinstance(outcome, CellError):
-            error = _sendable(error_content(outcome, code))
+            error = _sendable(error_content(outcome))
             self._publish("error", error)
             return {"status": "error", **reply, **error}
         if outcome:
@@ -166,7 +166,7 @@ class RobotKernel(Kernel):
         try:
             return {"status": "ok", "data": bundles.value(self._cells.run.evaluate(expression)), "metadata": {}}
         except DataError as error:
-            return {"status": "error", **error_content(CellError(str(error)), expression)}
+            return {"status": "error", **error_content(CellError(str(error)))}
 
     def _answer(self, question: Callable[[Session, str, int], T], code: str, cursor: int) -> T | None:
         """A frontend waits for ever for a reply, so a library or a page that misbehaves must not prevent one."""
