@@ -46,7 +46,8 @@ class Journal:
         self._file.close()
 
     def _masked(self, text: str) -> str:
-        return masked_html(text, self._directory)
+        # Half of a surrogate pair cannot be written to a log.
+        return masked_html(text, self._directory).encode(errors="replace").decode()
 
 
 def _fail_unfinished(parent: Any) -> None:

@@ -48,6 +48,7 @@ def test_awkward_values_can_be_shown(kernel: Kernel) -> None:
     assert kernel.passes("${nan}=    Evaluate    float('nan')").steps[0]["assigned"] == {"${nan}": "nan"}
     assert kernel.passes("${half}=    Evaluate    'a' + chr(0xD800)").value == "a?"
     assert kernel.passes("Log    ${half}").stream() == "a?\n"
+    kernel.passes("%log")
     assert kernel.passes("Catenate    ${SPACE}a").value == "' a'"
 
 
