@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from robot.errors import DataError
+from robot.result import TestSuite
 from robot.running.arguments import EmbeddedArguments
 from robot.running.context import EXECUTION_CONTEXTS
 from robot.running.runkwregister import RUN_KW_REGISTER
@@ -84,6 +87,37 @@ def find_keyword(name: str) -> Any:
 def name_matcher(name: str) -> Callable[[str], bool]:
     """Tells whether a call is one of the keyword ``name``, which has embedded arguments."""
     return EmbeddedArguments.from_name(name).matches
+
+
+def embedded_arguments(implementation: Any, call: str) -> list[tuple[str, str]]:
+    """The names and cells of the arguments that are embedded in a call, which may begin with a BDD prefix."""
+    if embedded := implementation.embedded:
+        for name in (call, EXECUTION_CONTEXTS.current.languages.bdd_prefix_regexp.sub("", call, 1)):
+            if embedded.matches(name):
+                return list(zip(embedded.args, embedded.parse_args(name), strict=True))
+    return []
+
+
+def running_id() -> str:
+    """The id of the running test, or else of the running suite."""
+    context = EXECUTION_CONTEXTS.current
+    return str((context.test or context.suite).id)
+
+
+def after_output(callback: Callable[[Path | None, TestSuite], None]) -> None:
+    """Calls back once, with the closed output and the run's result, before any listener or log is given them.
+
+    A library's listeners end with its suite, which is too early. This one gets a scope outside all suites.
+    """
+    listeners, suite = EXECUTION_CONTEXTS.current.output.library_listeners, EXECUTION_CONTEXTS.top.suite
+    if any(getattr(each.listener, "callback", None) is callback for each in listeners._listeners[0]):
+        return
+    listener = SimpleNamespace(
+        ROBOT_LISTENER_PRIORITY=1_000_000, callback=callback, output_file=lambda path: callback(path, suite)
+    )
+    listeners.new_suite_scope()
+    listeners.register(SimpleNamespace(listeners=[listener]))
+    listeners._listeners.insert(0, listeners._listeners.pop())
 
 
 def suite_file() -> Any:

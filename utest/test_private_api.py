@@ -55,12 +55,15 @@ def imports(folder):
 def keywords(folder):
     assert private.find_keyword("Take it").owner is private.suite_file()
     assert "Did you mean" in private.find_keyword("No Operatoin").error
+    assert private.embedded_arguments(private.find_keyword("Take it"), "Given take two") == [("thing", "two")]
     assert private.name_matcher("Take ${thing}")("take two")
 
 
 def running_items(folder):
     outer, inner = private.running_items()
     assert (outer[0].args, outer[1].name, inner[2].name) == (("Evaluate", "$CHECK()"), "Execute Step", "Evaluate")
+
+    assert private.running_id() == "s1-t1"
 
 
 def timeout(folder):
@@ -89,8 +92,27 @@ def test_in_a_live_run(tmp_path, check):
     assert checked, console.getvalue()
 
 
+def test_after_output_comes_once_and_before_other_listeners(tmp_path):
+    calls = []
+
+    def callback(path, suite):
+        calls.append((path.read_text().rstrip()[-8:], suite.test_count))
+
+    class Listener:
+        def end_suite(self, data, result):
+            private.after_output(callback)
+            private.after_output(callback)
+
+        def output_file(self, path):
+            calls.append("listener")
+
+    suite = api.TestSuite.from_string("*** Test Cases ***\nTest\n    No Operation")
+    suite.run(output=tmp_path / "output.xml", stdout=StringIO(), listener=Listener())
+    assert calls == [("</robot>", 1), "listener"]
+
+
 def test_no_other_module_imports_private_api():
-    public = ("robot.api", "robot.errors", "robot.libraries", "robot.utils", "robot.variables")
+    public = ("robot.api", "robot.errors", "robot.libraries", "robot.result", "robot.utils", "robot.variables")
     package = Path(private.__file__).parent
     found = [
         f"{path.name}: {node.module}"

@@ -5,16 +5,21 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from robot.api.types import Secret
+from robot.utils import unescape
 
-from IntentLibrary import secrets
 from IntentLibrary.export.document import Document
 from IntentLibrary.recording.arguments import STEP_KEYWORDS
 from IntentLibrary.recording.model import Line
 from IntentLibrary.recording.references import names_in, names_set, normalised
+from IntentLibrary.recording.typed_text import passwords_in, without_embedded
 from IntentLibrary.recording.values import unescaped
+from IntentLibrary.secrets import registry
+from IntentLibrary.secrets.forms import ENCODINGS, is_distinctive, is_unique
 
 _WHOLE_NAME = re.compile(r"\\.|\$\{([^{}]+)\}|\$(\w+)", re.DOTALL)
 _ONLY_TEXT = re.compile(r"\$\{[^{}]+\.value\}")
+# In the reverse order of preference, as several may give the same text.
+_EXPRESSIONS = {"{}.upper()": str.upper, "{}.lower()": str.lower, **dict(reversed(ENCODINGS.items()))}
 
 
 class Passwords:
@@ -25,6 +30,7 @@ class Passwords:
         self._names: dict[str, str] = {}
         # By normalised name: the variables that carried a password to its field.
         self._carriers: dict[str, str] = {}
+        self._carried = registry.only_carried()
         # The carriers that were plain text in the variable section, and are now Secrets.
         self._promoted: set[str] = set()
         # What a replay needs.
@@ -32,7 +38,8 @@ class Passwords:
 
     def secret_cell(self, name: str, secret: Secret) -> str:
         """The cell from which a ``Secret`` variable gets its value."""
-        secrets.remember(secret.value)
+        if not registry.is_hidden(secret.value):
+            registry.remember(secret.value)
         variable = re.sub(r"\W", "_", name.upper(), flags=re.ASCII)
         while self.environment.setdefault(variable, secret.value) != secret.value:
             variable += "_"
@@ -40,7 +47,7 @@ class Passwords:
 
     def find_carriers(self, lines: Iterable[Line]) -> None:
         for line in lines:
-            for position, password in line.usage.passwords.items() if line.usage else ():
+            for position, password in passwords_in(line).items():
                 self._carriers.update(dict.fromkeys(map(normalised, names_in(line.args[position])), password))
 
     def promote(self, variables: list[Line], reassigned: set[str]) -> None:
@@ -50,7 +57,7 @@ class Passwords:
             password = unescaped(line.args[0]) if len(line.args) == 1 else None
             if name.endswith(": Secret") and line.args[0].startswith("%{") and "=" not in line.args[0]:
                 continue
-            is_password = password in secrets.known() and secrets.is_distinctive(password)
+            is_password = password in _recognisable()
             if password and (is_password or self._carriers.get(key) == password) and key not in reassigned:
                 variables[position] = Line(f"${{{name}: Secret}}", (self.secret_cell(name, Secret(password)),))
                 self._promoted.add(key)
@@ -60,10 +67,10 @@ class Passwords:
 
     def hidden(self, lines: list[Line], is_keyword: bool = False) -> list[Line]:
         """The lines without the passwords that they were seen to type or to pass on."""
-        if not secrets.known():
+        if not registry.hidden():
             return lines
         local = set(map(normalised, names_set(lines))) if is_keyword else set()
-        typed = ((line.args[at], word) for line in lines if line.usage for at, word in line.usage.passwords.items())
+        typed = ((line.args[at], word) for line in lines for at, word in passwords_in(line).items())
         if any(_start_of(word, cell) is not None for cell, word in typed):
             # An argument named ${password} would hide a variable of that name.
             self._taken |= local
@@ -71,11 +78,14 @@ class Passwords:
 
     def sweep(self, document: Document) -> None:
         """Replaces what is left of distinctive secrets, in any cell and any encoding, and declares the variables."""
-        forms = {
-            encode(password): (password, expression)
-            for password in filter(secrets.is_distinctive, secrets.known())
-            for expression, encode in reversed(secrets.ENCODINGS.items())
-        }
+        # A form that no expression gives, such as part of a base64 text, gets a variable of its own.
+        cells = (cell for line in document.lines() for cell in line.cells) if registry.known() else ()
+        forms = {text: (text, "{}") for cell in cells for text in registry.found_in(unescape(cell))}
+        for expression, encode in _EXPRESSIONS.items():
+            passwords = (
+                each for each in _recognisable() if is_distinctive(each.lower()) or encode in ENCODINGS.values()
+            )
+            forms |= {encode(password): (password, expression) for password in passwords}
         if forms:
             ordered = sorted(forms, key=len, reverse=True)
             # Escapes and variable names are matched only to be stepped over.
@@ -104,9 +114,9 @@ class Passwords:
         return self._names[password]
 
     def _hidden(self, line: Line, promoted: set[str]) -> Line:
-        usage, args = line.usage, []
+        usage, args, passwords = line.usage, [], passwords_in(line)
         for position, cell in enumerate(line.args):
-            password = usage.passwords.get(position) if usage else None
+            password = passwords.get(position)
             start = _start_of(password, cell) if password else None
             if password and start is not None:
                 cell = f"{cell[:start]}${{{self._name(password)}.value}}"
@@ -118,14 +128,23 @@ class Passwords:
                 cell = cell.removesuffix(".value}") + "}"
                 usage = replace(usage, takes_secret=True)
             args.append(cell)
-        return line._replace(name=_as_text(line.name, promoted) if usage else line.name, args=tuple(args), usage=usage)
+        name = _as_text(line.name, promoted) if usage else line.name
+        name, *args = without_embedded(line, (name, *args), lambda text: f"${{{self._name(text)}.value}}")
+        return line._replace(name=name, args=tuple(args), usage=usage)
 
     def _without_carried(self, line: Line, assigned: Iterable[str]) -> Line:
-        for password in filter(None, (self._carriers.get(normalised(name)) for name in assigned)):
+        # The step to which a variable carried a password may have failed, and so be missing from the recording.
+        carried = (text for name in assigned for text in (self._carriers.get(normalised(name)), *self._carried))
+        for password in filter(None, carried):
             cells = [(cell, _start_of(password, cell)) for cell in line.args]
             args = (cell if at is None else f"{cell[:at]}${{{self._name(password)}.value}}" for cell, at in cells)
             line = line._replace(args=tuple(args))
         return line
+
+
+def _recognisable() -> list[str]:
+    """What is taken for a password wherever it occurs."""
+    return [text for text in registry.hidden() if (is_distinctive if text in registry.known() else is_unique)(text)]
 
 
 def _start_of(password: str, cell: str) -> int | None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
 
 from robot.errors import DataError
 
@@ -11,8 +10,6 @@ from IntentLibrary.steps.verbs import VERBS
 
 STEP_KEYWORDS = tuple(VERBS)
 RECORDING_OPTIONS = ("record", "bdd_group", "bdd_intent")
-# These end one call among the arguments of Run Keywords or Run Keyword If.
-_NEXT_CALL = ("AND", "ELSE", "ELSE IF")
 _RUNS_CODE = re.compile(r"[$@&]\{(\{|[^}]*\()")
 _OPTIONS = {keyword: {name for verb in verbs.values() for name in verb.options} for keyword, verbs in VERBS.items()}
 
@@ -40,19 +37,6 @@ def operand_count(keyword: str, cells: Sequence[str]) -> int:
 def verb_of(values: Sequence[object]) -> str:
     verb = str(values[0]).strip().lower().replace(" ", "_") if values else ""
     return "extract" if verb == "extract_text" else verb
-
-
-def typed_positions(keyword: str, cells: Sequence[object]) -> range:
-    """Where a call holds the text of a ``fill`` or ``type`` step: its own, or one that it is given to run."""
-    call = (keyword, *cells)
-    for start, verb in enumerate(cells):
-        if isinstance(verb, str) and verb.lower() in ("fill", "type"):
-            name = str(call[start]).rpartition(".")[2].replace("_", " ").title()
-            if name in STEP_KEYWORDS:
-                step = [str(cell) for cell in takewhile(lambda cell: cell not in _NEXT_CALL, cells[start:])]
-                first = 2 if option_cell(step, "coordinate") is None else 1
-                return range(start + first, start + operand_count(name, step))
-    return range(0)
 
 
 def runs_code(cell: str) -> bool:

@@ -1,22 +1,41 @@
-"""Keeps secrets out of what Robot and the backends log about a step."""
+"""Keeps secrets out of what Robot and the backends log."""
 
 import html
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
+from robot import result as results
+from robot import running
+from robot.api import logger
 from robot.variables import is_variable
 
 from IntentLibrary import private
-from IntentLibrary.recording.arguments import STEP_KEYWORDS, peek, typed_positions, verb_of
+from IntentLibrary.errors import ErrorKind
+from IntentLibrary.recording import typed_text
+from IntentLibrary.recording.arguments import STEP_KEYWORDS
 from IntentLibrary.recording.model import OWN_LIBRARY, RecordedStep
+from IntentLibrary.recording.references import names_set
 from IntentLibrary.recording.surroundings import library_name
-from IntentLibrary.secrets import MASK, known, redact, remember
+from IntentLibrary.result import StepResult
+from IntentLibrary.secrets.output import mask_output
+from IntentLibrary.secrets.registry import (
+    MASK,
+    WITHHELD,
+    hidden,
+    is_hidden,
+    known,
+    note_carrier,
+    only_carried,
+    redact,
+    withhold,
+)
+from IntentLibrary.secrets.results import ResultMasker
 from IntentLibrary.targets import as_cell
 
-_WITHHELD = "<withheld>"
-_NAMES_A_PASSWORD = re.compile(r"pass[ _-]?(word|wd|phrase|code)|pwd", re.IGNORECASE)
+# A step that fails with one of these has typed, so it knows its field.
+_AFTER_TYPING = (ErrorKind.VALUE_NOT_KEPT, ErrorKind.CONDITION_NOT_MET)
 _is_muted = False
 
 
@@ -31,20 +50,27 @@ def muted() -> Iterator[None]:
         _is_muted = was_muted
 
 
-def withheld(keyword: str, cells: Sequence[Any]) -> list[Any]:
-    """The arguments of a call that did not pass, without the text to type: its field may be one for a password."""
-    typed = typed_positions(keyword, cells)
-    return [_WITHHELD if at in typed and _is_plain_text(cell) else cell for at, cell in enumerate(cells)]
+def withheld(keyword: str, cells: Sequence[Any], passed: bool = False) -> list[Any]:
+    """The arguments of a call without the passwords that it types. Unless it passed, any text may have been one."""
+    shown = list(cells)
+    for at in (at for typing in typed_text.typings(keyword, cells) for at in typing.positions):
+        if isinstance(cell := cells[at], str) and cell != MASK and not is_variable(cell):
+            text = "".join(typed_text.texts_in(cell))
+            shown[at] = MASK if passed and text in known() else cell if passed and not is_hidden(text) else WITHHELD
+    return shown
 
 
 def shown(step: RecordedStep, passed: bool = True) -> str:
     """The step as it was written, with its passwords masked."""
-    rows = []
+    rows, carried = [], set(map(as_cell, only_carried()))
     for line in step.lines:
-        passwords = line.usage.passwords if line.usage else {}
+        passwords = typed_text.passwords_in(line)
         args = [MASK if at in passwords and "${" not in cell else cell for at, cell in enumerate(line.args)]
-        args = args if passed else withheld(line.name, args)
-        rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assignment, line.name, *args))))
+        if carried and any(names_set([line])):
+            args = [MASK if carried & {cell, cell.partition("=")[2]} else cell for cell in args]
+        cells = typed_text.without_embedded(line, (line.name, *args), lambda _: MASK)
+        cells[1:] = cells[1:] if passed else withheld(line.name, cells[1:])
+        rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assignment, *cells))))
     return "\n".join(rows)
 
 
@@ -52,9 +78,6 @@ class MaskingListener:
     ROBOT_LISTENER_API_VERSION = 3
     # Before any other listener sees a message.
     ROBOT_LISTENER_PRIORITY = 1_000_000
-
-    def __init__(self) -> None:
-        self._last_step_passed = True
 
     def log_message(self, message: Any) -> None:
         if _is_muted:
@@ -66,37 +89,64 @@ class MaskingListener:
             mask = html.escape(MASK) if message.html else MASK
             message.message = redact(message.message, mask, sure=not _is_in_own_keyword())
 
-    def end_library_keyword(self, data: Any, implementation: Any, result: Any) -> None:
+    def end_library_keyword(self, data: running.Keyword, implementation: Any, result: results.Keyword) -> None:
         """The log shows a call's arguments as they were written, and Robot writes them when the call ends."""
-        if typed := typed_positions(implementation.name, result.args):
-            self._withhold(typed, implementation, result)
-        if not known():
-            return
-        args = [_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args]
-        is_step = implementation.name in (*STEP_KEYWORDS, "Execute Step") and _is_own(implementation)
-        if is_step and implementation.owner.instance.runner.last_facts.typed_secret:
-            for at in [at for at, cell in enumerate(args) if str(cell) in known()][-1:]:
-                args[at] = MASK
-        result.args = tuple(args)
-        if result.failed and _is_in_own_keyword():
-            result.message = redact(result.message, sure=True)
+        if typings := typed_text.typings(implementation.name, data.args):
+            is_step = implementation.name in STEP_KEYWORDS and _is_own(implementation)
+            runner = implementation.owner.instance.runner if is_step else None
+            has_typed = runner is not None and _has_typed(runner.last, result)
+            is_ordinary = runner is not None and has_typed and not runner.last_facts.typed_secret
+            for typing in typings:
+                typed_text.learn(typing, is_ordinary=is_ordinary, has_failed=is_step and result.failed)
+            result.args = tuple(withheld(implementation.name, result.args, has_typed or result.passed))
+        if known():
+            result.args = tuple(_masked_cell(cell) if isinstance(cell, str) else cell for cell in result.args)
+            if result.failed and _is_in_own_keyword():
+                result.message = redact(result.message, sure=True)
 
-    end_user_keyword = end_library_keyword
+    def end_user_keyword(self, data: running.Keyword, implementation: Any, result: results.Keyword) -> None:
+        # It may not have got as far as its steps.
+        for text in () if result.passed else typed_text.password_arguments(data, implementation):
+            withhold(text)
+            note_carrier(text, private.running_id())
+        self.end_library_keyword(data, implementation, result)
 
-    def _withhold(self, typed: range, implementation: Any, result: Any) -> None:
-        if implementation.name in STEP_KEYWORDS and not result.not_run:
-            self._last_step_passed = result.passed
-            if result.failed and _NAMES_A_PASSWORD.search(str(peek(result.args[typed.start - 1]))):
-                # The keywords around this one have it among their arguments.
-                text = peek(result.args[typed.start])
-                remember(text if isinstance(text, str) and "{" not in text else "")
-        # A keyword that runs the step may pass though the step did not.
-        if not (result.passed and self._last_step_passed):
-            result.args = tuple(withheld(implementation.name, result.args))
+    def end_invalid_keyword(self, data: running.Keyword, implementation: Any, result: results.Keyword) -> None:
+        """The call may be a step whose keyword is misspelt, or has a single space after it."""
+        rest = (data.name or "").partition(" ")[2].removeprefix("Interact").strip()
+        cells = [*filter(None, [rest]), *data.args]
+        if cells and typed_text.is_typing_verb(cells[0]):
+            for typing in typed_text.typings("Intent", cells):
+                typed_text.learn(typing, is_ordinary=False, has_failed=result.failed)
+            result.args = tuple(withheld("Intent", cells)[bool(rest) :])
+
+    def end_test(self, data: object, result: results.TestCase | results.TestSuite) -> None:
+        """The console shows the message next."""
+        if result.message and hidden():
+            masker = ResultMasker()
+            masker.enter(result.id)
+            result.config(**masker.changes({"message": result.message}))
+
+    end_suite = end_test
+
+    def close(self) -> None:
+        if hidden():
+            private.after_output(_mask_run)
 
 
-def _is_plain_text(cell: object) -> bool:
-    return isinstance(cell, str) and cell != MASK and not is_variable(cell)
+def _mask_run(output: Path | None, suite: results.TestSuite) -> None:
+    ResultMasker().mask_model(suite)
+    try:
+        if output and output.is_file():
+            mask_output(output)
+    except OSError as error:
+        logger.error(f"Could not mask '{output}', so it and the log may hold passwords: {error}")
+
+
+def _has_typed(last: StepResult | None, result: results.Keyword) -> bool:
+    # Where Robot rejects the arguments, the last result is an earlier step's.
+    error = last.error if last and last.error_kind in _AFTER_TYPING else None
+    return result.passed or bool(error and result.message.startswith(error))
 
 
 def _masked_cell(cell: str) -> str:
@@ -113,11 +163,7 @@ def _is_in_own_keyword() -> bool:
 
 
 def _may_type() -> bool:
-    running = private.running_items()
-    if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in running):
+    items = private.running_items()
+    if any(_is_own(implementation) and implementation.name == "Execute Step" for _, _, implementation in items):
         return True
-    return any(
-        typed_positions(implementation.name, data.args) or (_is_own(implementation) and "{" in verb_of(data.args))
-        for data, _, implementation in running[-1:]
-        if implementation
-    )
+    return any(called and typed_text.typings(called.name, data.args) for data, _, called in items[-1:])

@@ -13,6 +13,7 @@ from IntentLibrary.recording.password_fields import text_of
 from IntentLibrary.recording.references import names_needed, names_set, normalised, sets_beyond_its_keyword
 from IntentLibrary.recording.source import call_key, call_line, keyword_definition, lines_of
 from IntentLibrary.recording.surroundings import Surroundings, library_name
+from IntentLibrary.recording.typed_text import untyped_passwords
 from IntentLibrary.recording.values import snapshot
 from IntentLibrary.result import StepResult
 
@@ -58,9 +59,10 @@ class Watch:
         if not self._calls:
             return
         usage, typed_before, _ = self._calls.pop()
+        self._passwords += untyped_passwords(data, implementation, result)
         if result.not_run:
-            return
-        if usage.is_own(*STEP_KEYWORDS, "Execute Step"):
+            pass
+        elif usage.is_own(*STEP_KEYWORDS, "Execute Step"):
             self._take_outcome(usage, call_line(data, self.usages), implementation.owner.instance.runner, result)
         elif usage.library == "BuiltIn":
             self.note_assignment(data)

@@ -1,61 +1,76 @@
-"""The values that must appear in nothing that the library writes.
+"""The secrets of this process, and the text that may be one."""
 
-A password may be ``1`` or ``demo``. Masking that wherever it occurs would garble other text and give the password
-away, so the less distinctive a secret is, the more it must stand apart from its neighbours to be masked.
-"""
-
-import html
-import json
-import re
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import quote, quote_plus
 
 from robot.api.types import Secret
 
+from IntentLibrary.secrets.forms import Forms, Where, find, replace
+
 MASK = "<secret>"
+WITHHELD = "<withheld>"
+# A shorter secret is too common as a value or a word.
+MIN_LENGTH = 4
+_SHORT = Where.DISTINCTIVE | Where.VALUE | Where.FIELD
+_LONG = _SHORT | Where.WORD
 
-# The forms that a page or a log gives a value, each by a Python expression in which {} stands for the value.
-ENCODINGS: dict[str, Callable[[str], str]] = {
-    "{}": str,
-    "urllib.parse.quote({})": lambda text: quote(text, errors="replace"),
-    "urllib.parse.quote({}, safe='')": lambda text: quote(text, safe="", errors="replace"),
-    "urllib.parse.quote_plus({})": lambda text: quote_plus(text, errors="replace"),
-    # As encodeURIComponent and as a submitted form.
-    """urllib.parse.quote({}, safe="!'()*")""": lambda text: quote(text, safe="!'()*", errors="replace"),
-    "urllib.parse.quote_plus({}, safe='*').replace('~', '%7E')": (
-        lambda text: quote_plus(text, safe="*", errors="replace").replace("~", "%7E")
-    ),
-    "json.dumps({})[1:-1]": lambda text: json.dumps(text)[1:-1],
-    "json.dumps({}, ensure_ascii=False)[1:-1]": lambda text: json.dumps(text, ensure_ascii=False)[1:-1],
-    "html.escape({})": html.escape,
-    "html.escape({}, quote=False)": lambda text: html.escape(text, quote=False),
-    "repr({})[1:-1]": lambda text: repr(text)[1:-1],
-}
-# Matched first and kept: the mask itself, pictures, and the numbers that the library hands out.
-_KEPT = r"(?P<kept><secret>|&lt;secret&gt;|;base64,[\w+/=]{64,}|\b(?:node|nth|level)=-?\d+\b)"
 
-_known: set[str] = set()
-_every: re.Pattern[str] | None = None
-_distinctive: re.Pattern[str] | None = None
+@dataclass
+class Registry:
+    secrets: dict[str, Forms] = field(default_factory=dict)
+    # What a step was to type, into a field that it never saw.
+    withheld: dict[str, Forms] = field(default_factory=dict)
+    # The hashes of what was typed into ordinary fields.
+    ordinary: set[int] = field(default_factory=set)
+    # By secret or withheld text: the ids of the tests and suites whose variables or arguments carried it.
+    carried_in: dict[str, set[str]] = field(default_factory=dict)
+
+
+current = Registry()
 
 
 def remember(value: str) -> None:
-    """Masks ``value`` from now on, also in the forms that it takes in a URL, in JSON and in HTML."""
-    global _every, _distinctive
-    if value and value not in _known:
-        _known.add(value)
-        _every = _compile(_known)
-        _distinctive = _compile(set(filter(is_distinctive, _known)))
+    """Masks ``value`` from now on, in all its forms, and in the whole of the run's output once that is written."""
+    if value and value not in current.secrets:
+        current.secrets[value] = Forms(value)
+        current.withheld.pop(value, None)
 
 
-def known() -> frozenset[str]:
-    return frozenset(_known)
+def withhold(text: str) -> None:
+    """Keeps ``text`` out of the run's output and of exports, unless some step types it into an ordinary field."""
+    if text and not is_hidden(text) and hash(text) not in current.ordinary:
+        current.withheld[text] = Forms(text)
 
 
-def is_distinctive(value: str) -> bool:
-    """Whether text that holds ``value`` is unlikely to do so by chance."""
-    return len(value) >= (12 if value.isalpha() and value.islower() else 8 if value.isdigit() else 6)
+def note_ordinary(text: str) -> None:
+    current.ordinary.add(hash(text))
+    current.withheld.pop(text, None)
+
+
+def note_carrier(text: str, test_id: str) -> None:
+    """Says that the text stands as a value in other lines of this test or suite than the step that types it."""
+    if is_hidden(text):
+        current.carried_in.setdefault(text, set()).add(test_id)
+
+
+def known() -> Mapping[str, Forms]:
+    return current.secrets
+
+
+def hidden() -> list[str]:
+    """The secrets and the withheld texts."""
+    return [*current.secrets, *current.withheld]
+
+
+def only_carried() -> list[str]:
+    """The hidden texts that variables carried, where nothing suggests that the same text has another use."""
+    carried = filter(is_hidden, current.carried_in)
+    return [text for text in carried if len(text) >= MIN_LENGTH and hash(text) not in current.ordinary]
+
+
+def is_hidden(text: str) -> bool:
+    return text in current.secrets or text in current.withheld
 
 
 def reveal(value: object) -> str:
@@ -68,17 +83,23 @@ def reveal(value: object) -> str:
 
 def redact(text: str, mask: str = MASK, *, sure: bool = False) -> str:
     """Masks the secrets in ``text``. With ``sure``, for text that is data or not ours, only distinctive ones."""
-    pattern = _distinctive if sure else _every
-    return pattern.sub(lambda match: match["kept"] or mask, text) if pattern else text
+    if not current.secrets:
+        return text
+    # A copy, as a connection's thread may mask while a step learns a secret.
+    return replace(text, tuple(current.secrets.values()), _anywhere if sure else _apart, mask)
+
+
+def found_in(text: str) -> list[str]:
+    """What ``redact`` would mask with ``sure``."""
+    return [text[start:end] for start, end in find(text, current.secrets.values(), _anywhere)]
 
 
 def redact_all(data: Any, *, sure: bool = False) -> Any:
     """``redact`` for each string in nested lists and dictionaries. What holds no secret is returned itself."""
-    if _every is None:
+    if not current.secrets:
         return data
     if isinstance(data, str):
-        masked = redact(data, sure=sure)
-        return data if masked == data else masked
+        return redact(data, sure=sure)
     if not isinstance(data, dict | list | tuple):
         return data
     old = list(data.values() if isinstance(data, dict) else data)
@@ -92,17 +113,9 @@ def redact_all(data: Any, *, sure: bool = False) -> Any:
     return new
 
 
-def _compile(values: set[str]) -> re.Pattern[str] | None:
-    forms = {encode(value): value for value in values for encode in ENCODINGS.values()}
-    patterns = [_bounded(form, forms[form]) for form in sorted(forms, key=len, reverse=True)]
-    return re.compile("|".join([_KEPT, *patterns])) if patterns else None
+def _anywhere(_: str) -> Where:
+    return Where.DISTINCTIVE
 
 
-def _bounded(form: str, value: str) -> str:
-    text = re.escape(form)
-    if is_distinctive(value):
-        # Each time that text is quoted, as source or by repr, it gains backslashes.
-        return re.escape(form[0]) + "".join(r"\\{0,7}" * (not char.isalnum()) + re.escape(char) for char in form[1:])
-    if len(value) >= 4:
-        return rf"(?:(?<![^\W_])|(?<=%[0-9A-F]{{2}})|(?<=\\[nrt])){text}(?![^\W_])"
-    return rf"""\A{text}\Z|(?<=['"]){text}(?=['"])|(?<==){text}(?![\w.])"""
+def _apart(value: str) -> Where:
+    return _LONG if len(value) >= MIN_LENGTH else _SHORT

@@ -16,9 +16,7 @@ from IntentLibrary.targets import Durable
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """Secrets are remembered for the life of a process, so each test starts without any."""
-    monkeypatch.setattr(registry, "_known", set())
-    monkeypatch.setattr(registry, "_every", None)
-    monkeypatch.setattr(registry, "_distinctive", None)
+    monkeypatch.setattr(registry, "current", registry.Registry())
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path)
 
