@@ -76,7 +76,8 @@ def assign(names: Sequence[str], value: object) -> None:
 
 def running_items() -> list[Any]:
     """The body items that are running, outermost first, each as its data, result and implementation."""
-    return EXECUTION_CONTEXTS.current.steps
+    items: list[Any] = EXECUTION_CONTEXTS.current.steps
+    return items
 
 
 def find_keyword(name: str) -> Any:
@@ -86,7 +87,8 @@ def find_keyword(name: str) -> Any:
 
 def name_matcher(name: str) -> Callable[[str], bool]:
     """Tells whether a call is one of the keyword ``name``, which has embedded arguments."""
-    return EmbeddedArguments.from_name(name).matches
+    embedded = EmbeddedArguments.from_name(name)
+    return embedded.matches if embedded else name.__eq__
 
 
 def embedded_arguments(implementation: Any, call: str) -> list[tuple[str, str]]:

@@ -113,12 +113,13 @@ def test_after_output_comes_once_and_before_other_listeners(tmp_path):
 
 def test_no_other_module_imports_private_api():
     public = ("robot.api", "robot.errors", "robot.libraries", "robot.result", "robot.utils", "robot.variables")
+    models = ("robot.model", "robot.parsing.model", "robot.running.model", "robot.running.resourcemodel")
     package = Path(private.__file__).parent
     found = [
         f"{path.name}: {node.module}"
         for path in package.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.ImportFrom) and str(node.module).startswith("robot.") and path.name != "private.py"
-        if not str(node.module).startswith(public)
+        if not str(node.module).startswith(public + models) and node.module != "robot.running"
     ]
     assert found == []

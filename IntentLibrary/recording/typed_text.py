@@ -58,7 +58,8 @@ def _step_keyword(name: str, verb: object) -> str | None:
 
 
 def _typing(keyword: str, step: list[object]) -> Typing | None:
-    verb, cells = str(peek(step[0])), list(map(str, step))
+    first, cells = peek(step[0]), list(map(str, step))
+    verb = str(first[0] if isinstance(first, list) and first else first)
     spelled = verb_of([verb])
     # A verb that does not exist may have been meant for one that types.
     if not is_typing_verb(verb) and spelled in VERBS[keyword]:

@@ -77,7 +77,7 @@ class Forms:
         self._base64 = {form for text in texts for form in _in_base64(text)}
         # Escaping leaves a run of letters and digits as it is.
         cores = (*self._cases, *(core for core, _, _ in self._base64))
-        self.needles = {max(_RUN.findall(core), key=len, default="").lower().encode() for core in cores}
+        self.needles = {max(_RUN.findall(core), key=len, default="").lower() for core in cores}
         self._patterns: dict[Where, re.Pattern[str]] = {}
 
     def spans(self, text: str, where: Where) -> Iterator[tuple[int, int]]:
@@ -109,11 +109,11 @@ class Forms:
             yield from (rf"""(?<=['"]){form}(?=['"])""" for form in (*cases, *codes))
 
 
-def squeezed(text: str) -> bytes:
+def squeezed(text: str) -> str:
     """The ASCII letters and digits, in lower case. Looking for needles there costs far less than a pattern does."""
     if "%20" in text:
         text += text.replace("%20", "")
-    return text.encode("ascii", "ignore").translate(None, _NOT_ALNUM).lower()
+    return text.encode("ascii", "ignore").translate(None, _NOT_ALNUM).decode().lower()
 
 
 def find(text: str, secrets: Iterable[Forms], where: Callable[[str], Where]) -> list[tuple[int, int]]:

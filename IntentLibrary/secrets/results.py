@@ -19,7 +19,9 @@ class ResultMasker:
 
     def __init__(self) -> None:
         self._registry = known = registry.current
-        self._needles = {needle for forms in (known.secrets | known.withheld).values() for needle in forms.needles}
+        hidden = (known.secrets | known.withheld).items()
+        wanted = [forms for text, forms in hidden if len(text) >= MIN_LENGTH or text in known.carried_in]
+        self._needles = {needle for forms in wanted for needle in forms.needles}
         self._id = ""
         # A keyword that runs another has that one's name, embedded arguments included, in its arguments and errors.
         self._renamed: dict[str, str] = {}
@@ -52,10 +54,11 @@ class ResultMasker:
     def mask_model(self, item: TestCase | TestSuite) -> None:
         """Masks what a report shows. Robot makes it from memory where it makes no log."""
         self.enter(item.id)
-        fields = {"name": item.name, "doc": item.doc, "message": item.message}
+        fields: dict[str, Any] = {"name": item.name, "doc": item.doc, "message": item.message}
         fields |= {"metadata": dict(getattr(item, "metadata", {})), "tags": list(getattr(item, "tags", ()))}
         item.config(**self.changes(fields, isinstance(item, TestSuite)))
-        for child in (*item.suites, *item.tests) if isinstance(item, TestSuite) else ():
+        children: list[TestCase | TestSuite] = [*item.suites, *item.tests] if isinstance(item, TestSuite) else []
+        for child in children:
             self.mask_model(child)
 
     def _masked(self, value: Any, key: str, item: dict[str, Any]) -> Any:

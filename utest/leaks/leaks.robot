@@ -1,12 +1,16 @@
+*** Comments ***
+# robocop: off=replace-set-variable-with-var, wrong-case-in-keyword-call, no-suite-variable, unused-variable
+
+
 *** Settings ***
-Documentation    Run by test_runs.py, which searches all that the run leaves for the first letters of the passwords.
+Documentation     Run by test_runs.py, which searches all that the run leaves for the first letters of the passwords.
 
-Library          ${BACKEND}    run_on_failure=None
-Library          IntentLibrary    headless=True    atomic=${ATOMIC}
+Library           ${BACKEND}    run_on_failure=None
+Library           IntentLibrary    headless=True    atomic=${ATOMIC}
 
-Suite Setup      Start
-Suite Teardown   Build Test Suite    ${OUTPUT_DIR}/export.robot
-Test Setup       Intent    navigate    ${PAGE}
+Suite Setup       Start
+Suite Teardown    Build Test Suite    ${OUTPUT_DIR}/export.robot
+Test Setup        Intent    navigate    ${PAGE}
 
 
 *** Variables ***
@@ -101,6 +105,11 @@ Mistakes
     Run Keyword And Expect Error    *    Intent    fill    Key    nth=0    zqorder
     Run Keyword And Expect Error    *    Intnet    fill    Key    zqkeyword
     Run Keyword And Expect Error    *    Intent    fill Key    zqspace
+    VAR    @{step}=    fill    Gone    zqlist
+    Run Keyword And Expect Error    *    Intent    @{step}    timeout=10ms
+    Run Keyword And Ignore Error    Sign In Elsewhere    zqinside
+    Run Keyword And Ignore Error    Run Keywords    Intent    fill    User    ann
+    ...    AND    Intent    fill    Gone    zqsecond    timeout=10ms
     Get Recorded Steps
 
 Failing With One Space

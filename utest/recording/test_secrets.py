@@ -176,6 +176,35 @@ def test_text_for_a_field_named_as_a_password_is_a_secret_though_the_step_fails(
     assert "hunter-2" not in run.log
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "Run Keyword And Ignore Error    Intent    fill    Key    demo    nth=first",
+        "Run Keyword And Ignore Error    Intent    fil    Key    demo",
+        "Run Keyword If    False    Intent    fill    Password    demo",
+        "TRY\n    Enter    Key    demo    first\nEXCEPT\n    No Operation\nEND",
+        "When I type demo in",
+    ],
+)
+def test_an_export_replays_without_text_that_may_be_a_password(project, monkeypatch, steps):
+    keywords = """
+        *** Keywords ***
+        Enter
+            [Arguments]    ${field}    ${text}    ${nth}
+            Intent    fill    ${field}    ${text}    nth=${nth}
+        I Type ${text} In
+            Intent    fill    Password    ${text}
+    """
+    assert "demo" not in replayed(project, monkeypatch, steps, "demo", after=keywords)
+
+
+def test_an_export_replays_without_other_forms_of_a_password(project, monkeypatch):
+    monkeypatch.setenv("PASSWORD_2", "mh1bnRlci0y")
+    steps = "Intent    fill    Password    hunter-2\nNote    HUNTER-2    Basic YW5uOmh1bnRlci0y"
+    text = replayed(project, monkeypatch, steps, "hunter-2")
+    assert "Note    ${{ $PASSWORD.value.upper() }}    Basic YW5uO${PASSWORD_2.value}\n" in text
+
+
 def test_other_text_stays_in_the_log(project):
     log = project.run("Run Keywords    Intent    fill    User    ann    AND    Fail    boom").log
     assert "<arg>ann</arg>" in log
