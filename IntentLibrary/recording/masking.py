@@ -56,19 +56,22 @@ def withheld(keyword: str, cells: Sequence[Any], passed: bool = False) -> list[A
     for at in (at for typing in typed_text.typings(keyword, cells) for at in typing.positions):
         if isinstance(cell := cells[at], str) and cell != MASK and not is_variable(cell):
             text = "".join(typed_text.texts_in(cell))
-            shown[at] = MASK if passed and text in known() else cell if passed and not is_hidden(text) else WITHHELD
+            shown[at] = WITHHELD if not passed else _mask_of(text) if is_hidden(text) else cell
     return shown
 
 
 def shown(step: RecordedStep, passed: bool = True) -> str:
     """The step as it was written, with its passwords masked."""
-    rows, carried = [], set(map(as_cell, only_carried()))
+    rows, carried = [], {as_cell(text): _mask_of(text) for text in only_carried()}
     for line in step.lines:
         passwords = typed_text.passwords_in(line)
-        args = [MASK if at in passwords and "${" not in cell else cell for at, cell in enumerate(line.args)]
+        args = [
+            _mask_of(passwords[at]) if at in passwords and "${" not in cell else cell
+            for at, cell in enumerate(line.args)
+        ]
         if carried and any(names_set([line])):
-            args = [MASK if carried & {cell, cell.partition("=")[2]} else cell for cell in args]
-        cells = typed_text.without_embedded(line, (line.name, *args), lambda _: MASK)
+            args = [carried.get(cell) or carried.get(cell.partition("=")[2], cell) for cell in args]
+        cells = typed_text.without_embedded(line, (line.name, *args), _mask_of)
         cells[1:] = cells[1:] if passed else withheld(line.name, cells[1:])
         rows.append("    " * line.depth + "    ".join(map(_masked_cell, (*line.assignment, *cells))))
     return "\n".join(rows)
@@ -147,6 +150,10 @@ def _has_typed(last: StepResult | None, result: results.Keyword) -> bool:
     # Where Robot rejects the arguments, the last result is an earlier step's.
     error = last.error if last and last.error_kind in _AFTER_TYPING else None
     return result.passed or bool(error and result.message.startswith(error))
+
+
+def _mask_of(text: str) -> str:
+    return MASK if text in known() else WITHHELD
 
 
 def _masked_cell(cell: str) -> str:
