@@ -1,49 +1,62 @@
 """``dialog=``: answers the alerts that a step opens."""
 
-from time import monotonic
-
 from IntentLibrary import secrets
-from IntentLibrary.engine.screen import Screen
-from IntentLibrary.errors import ErrorKind, NotYet
-from IntentLibrary.mobile.devices.base import Device
-from IntentLibrary.steps.options import DialogAction, Options
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.retry import until
+from IntentLibrary.errors import ErrorKind, NotYet, Refusal, TimedOut
+from IntentLibrary.mobile import timing
+from IntentLibrary.mobile.context import ActionContext
+from IntentLibrary.steps.options import DialogAction
 
-# An app opens an alert some time after the tap, and nothing tells that it will not.
-_FIRST_ALERT_SECONDS = 2.0
-_NEXT_ALERT_SECONDS = 0.3
-_POLL_SECONDS = 0.03
 _MOST_ALERTS = 20
 
 
-def await_alerts(screen: Screen, device: Device, options: Options) -> None:
+def await_alerts(context: ActionContext) -> None:
     """Answers the alert that the input opens, and those that follow it."""
-    patience = 0 if screen.report.dialogs else min(_FIRST_ALERT_SECONDS, screen.deadline.left)
-    end = monotonic() + max(patience, _NEXT_ALERT_SECONDS)
-    while len(screen.report.dialogs) < _MOST_ALERTS:
-        if answer_open_alert(screen, device, options):
-            end = monotonic() + _NEXT_ALERT_SECONDS
-        elif monotonic() >= end:
-            break
-        else:
-            screen.pause(_POLL_SECONDS)
-    if not screen.report.dialogs:
-        screen.report.notes.append("No alert opened.")
+    screen, report = context.screen, context.report
+
+    def open_alert() -> str:
+        with context.device.bounded(screen.deadline):
+            text = context.device.alert_text()
+        if text is None:
+            raise NotYet(ErrorKind.DIALOG, "no alert is open")
+        return text
+
+    while len(report.dialogs) < _MOST_ALERTS:
+        deadline = Deadline(timing.NEXT_ALERT if report.dialogs else max(screen.deadline.left, timing.NEXT_ALERT))
+        try:
+            text = until(deadline, open_alert, screen.pause, report.trail)
+        except TimedOut:
+            return
+        _answer(context, text)
+    raise Refusal(ErrorKind.DIALOG, f"the app has opened {_MOST_ALERTS} alerts in a row")
 
 
-def answer_open_alert(screen: Screen, device: Device, options: Options) -> bool:
-    if (text := device.alert_text()) is None:
-        return False
+def answer_open_alert(context: ActionContext) -> None:
+    """An alert that was open before the input is not the step's to answer."""
+    if context.options.dialog and context.report.input == "arrived":
+        text = context.device.alert_text()
+        if text is not None:
+            _answer(context, text)
+
+
+def _answer(context: ActionContext, text: str) -> None:
+    device, options, report = context.device, context.options, context.report
     # Only the first alert is the prompt: one that follows it has no field.
-    typed = None if options.prompt_text is None or screen.report.dialogs else secrets.reveal(options.prompt_text)
-    if typed and any(field.password for field in device.widgets()):
+    typed = None if options.prompt_text is None or report.dialogs else secrets.reveal(options.prompt_text)
+    if typed and any(field.password for field in context.screen.until(device.widgets)):
         secrets.remember(typed)
-        screen.report.facts.typed_secret = True
-    screen.report.dialogs.append({"type": "alert", "text": text})
-    screen.until(lambda: device.answer_alert(options.dialog is DialogAction.accept, typed))
+        report.facts.typed_secret = True
+    report.dialogs.append({"type": "alert", "text": text})
+    context.before = None
+
+    def answer() -> None:
+        with context.sending():
+            device.answer_alert(options.dialog is DialogAction.accept, typed)
 
     def has_closed() -> None:
         if device.alert_text() == text:
-            raise NotYet(ErrorKind.DIALOG, f'the action did happen, but the alert "{text}" stays open when answered')
+            raise NotYet(ErrorKind.DIALOG, f'the alert "{text}" stays open when answered')
 
-    screen.until(has_closed)
-    return True
+    context.screen.until(answer)
+    context.screen.until(has_closed)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from IntentLibrary.engine.screen import Line, Outline
 from IntentLibrary.mobile.locate.durable import has_steady_id
-from IntentLibrary.mobile.locate.memory import number
+from IntentLibrary.mobile.locate.numbering import number
 from IntentLibrary.mobile.snapshot import Node
 from IntentLibrary.secrets import MASK
 

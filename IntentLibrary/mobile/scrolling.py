@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
 from math import ceil
 
-from IntentLibrary.mobile.aiming import covers, first_at
 from IntentLibrary.mobile.devices.widgets import Box, Point
+from IntentLibrary.mobile.hit_testing import covers, first_at
 from IntentLibrary.mobile.snapshot import Node, Snapshot
 
 # Strokes keep clear of a scroller's ends, where the system has gestures of its own.
@@ -44,9 +44,9 @@ def swipe(scroller: Node, distance: float) -> float:
     if not view:
         return 0
     # These would take the stroke for themselves.
-    rivals = [node for node in scroller.descendants if node.role == "slider" or node.widget.wheel]
-    rivals += [node for node in scroller.descendants if node.widget.scrolls and is_sideways(node) == sideways]
-    obstacles = covers(scroller) + rivals
+    competing = [node for node in scroller.descendants if node.role == "slider" or node.widget.wheel]
+    competing += [node for node in scroller.descendants if node.widget.scrolls and is_sideways(node) == sideways]
+    obstacles = covers(scroller) + competing
 
     def point(lane: float, along: float) -> Point:
         along = 1 - along if distance > 0 else along

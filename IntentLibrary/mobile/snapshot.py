@@ -146,8 +146,8 @@ class Node:
     def text(self) -> str:
         """What it shows, a line for each text inside it."""
         if self.widget.text:
-            return self.widget.text
-        return "\n".join(filter(None, (child.text for child in self.children if child.visible or child.children)))
+            return self.widget.text if self.visible else ""
+        return "\n".join(filter(None, (child.text for child in self.children)))
 
     @property
     def is_part_of_owner(self) -> bool:
@@ -187,7 +187,7 @@ class Snapshot:
         return alerts[-1] if alerts else None
 
     @cached_property
-    def landmarks(self) -> list[Node]:
+    def unique_texts(self) -> list[Node]:
         """The visible texts that occur once, by which a row can be told from the others."""
         texts = [node for node in self.nodes if node.widget.text and not node.is_part_of_owner]
         counts = Counter(node.widget.text for node in texts)

@@ -1,6 +1,5 @@
 """Which options of a select a step means."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -42,8 +41,6 @@ def _by_label(options: Sequence[Option], label: str) -> list[int]:
 
 
 def _pick(options: Sequence[Option], text: str, match: Match) -> int:
-    if match is Match.auto:
-        match = Match.value if re.fullmatch(r"-?\d+(\.\d+)?", text.strip()) else Match.label
     if match is Match.index:
         if not text.strip().isdecimal():
             raise Refusal(ErrorKind.USAGE, f"match=index takes a number from 0, not '{text}'")

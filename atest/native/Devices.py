@@ -27,7 +27,7 @@ class Devices:
         self._open: dict[str, tuple[str, int]] = {}
 
     def start_suite(self, data: running.TestSuite, _: result.TestSuite) -> None:
-        """The tags ``only:android``, ``only:ios`` and ``simulator`` limit where a test runs."""
+        """The tags ``only:android``, ``only:ios`` and ``simulator`` limit where a test runs. ``web-too`` adds a run."""
         # An exported recording imports this library too.
         if not data.source or data.source.parent != Path(__file__).parent:
             return
@@ -35,7 +35,7 @@ class Devices:
         data.tests = [
             test.copy(name=f"{test.name} ({platform})", tags=[*test.tags, f"platform:{platform}"])
             for test in data.tests
-            for platform in _platforms()
+            for platform in _platforms() + ["Web"] * ("web-too" in test.tags)
             if ("only:*" not in test.tags or f"only:{platform}" in test.tags)
             and not (real and "simulator" in test.tags)
         ]

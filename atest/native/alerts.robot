@@ -30,3 +30,14 @@ An Open Alert Blocks What Is Behind It
     Error Should Mention    the alert "Delete it?" is open
     Follow Hint    ${step.hints}[0]
     App Should Have Seen    dismissed
+
+A Step That Opens No Alert Fails, And Says That It Happened
+    Should Fail With    dialog    Intent    click    Share    dialog=accept    timeout=300ms
+    Error Should Mention    The action did happen    no dialog opened
+    App Should Have Seen    Share
+
+An Alert That Was Already Open Is Not Answered
+    Intent    click    Delete    wait_for=role=alertdialog
+    Should Fail With    dialog    Intent    click    Share    dialog=accept    wait_for=Share    timeout=${SHORT}
+    Intent    click    Delete it? >> Cancel
+    App Should Have Seen    dismissed

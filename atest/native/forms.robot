@@ -27,7 +27,10 @@ Type Adds To A Field, And Clear Empties It
     Field Should Show    city    City
 
 A Mask May Add Separators, But A Cut Text Fails
+    Take Log
     Intent    fill    Phone    5551234
+    ${log}=    Take Log
+    Should Contain    ${log}    The field shows "555-1234".
     Field Should Show    phone    555-1234
     Should Fail With    value_not_kept    Intent    fill    Code    123456    timeout=${SHORT}
     Error Should Mention    "1234" instead of "123456"
@@ -97,7 +100,7 @@ A Password Is In Nothing That Is Written
     VAR    ${canary}=    ${{"canary-" + uuid.uuid4().hex}}
     ${level}=    Set Log Level    DEBUG
     Take Log
-    Intent    fill    Password    ${canary}
+    Intent    fill    Password    ${canary}    atomic=False
     ${surface}=    Get Semantic Surface
     ${log}=    Take Log
     Should Contain    ${log}    AppiumLibrary.Input Password

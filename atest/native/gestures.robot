@@ -8,8 +8,8 @@ Test Setup        Open Screen    states
 
 
 *** Test Cases ***
-An Intent Is Delivered By The Backend's Keyword
-    Intent    click    Help
+An Intent Can Be Delivered By The Backend's Keyword
+    Intent    click    Help    atomic=False
     ${log}=    Take Log
     Should Contain    ${log}    Did click on button "Help" with AppiumLibrary.Click Element
     Should Contain    ${log}    Clicking element
@@ -40,7 +40,7 @@ A Cover Is Named And Gets Nothing
     App Should Have Seen
 
 A Half-Covered Element Is Tapped Where It Is Free
-    Intent    click    Half
+    Intent    click    Half    atomic=False
     App Should Have Seen    Half
     ${log}=    Take Log
     Should Contain    ${log}    Click Element was not used

@@ -70,18 +70,56 @@ A Field That Is Rebuilt Gets Its Text Once
 
 A Server That Hangs Fails The Step By Its Deadline
     [Tags]    only:ios
-    VAR    ${device}=    ${{sys.modules["IntentLibrary.mobile.devices.base"]}}
-    VAR    ${patience}=    ${device.LEAST_PATIENCE}
-    Evaluate    setattr($device, "LEAST_PATIENCE", 0.5)
+    ${usual}=    Set Least Reply    ${0.5}
     Disturb    hang    getPageSource    times=10
     ${step}=    Should Fail With    unresponsive    Intent    click    Open cart    timeout=500ms
     Should Be True    ${step.elapsed_ms} < 1900
-    [Teardown]    Evaluate    setattr($device, "LEAST_PATIENCE", ${patience})
+    [Teardown]    Set Least Reply    ${usual}
+
+A Tap That Gets No Reply Is Unconfirmed, And Is Not Sent Again
+    [Tags]    each-delivery
+    ${usual}=    Set Least Reply    ${0.5}
+    Disturb    hang after    click
+    Should Fail With    unconfirmed    Deliver    click    Open cart    timeout=500ms
+    Error Should Mention    does not answer    may have arrived
+    App Should Have Seen    cart
+    [Teardown]    Set Least Reply    ${usual}
+
+Input Whose Request Breaks Is Unconfirmed, Whether It Arrived Or Not
+    Disturb    fail after    click
+    Should Fail With    unconfirmed    Intent    click    Open cart
+    Disturb    fail    click
+    Should Fail With    unconfirmed    Intent    click    Photo
+    Disturb    fail after    performActions
+    Should Fail With    unconfirmed    Atomic Interact    click    Photo    offset=20,0
+    App Should Have Seen    cart    tap
+
+A Condition That Then Comes True Confirms The Tap
+    Disturb    fail after    click
+    Intent    click    Add    near=Mixer    wait_for=text:add:Mixer
+    App Should Have Seen    add:Mixer
+
+A Condition That Held Before The Tap Confirms Nothing
+    Disturb    fail    click
+    Should Fail With    unconfirmed    Intent    click    Open cart    wait_for=Kettle
+    App Should Have Seen
+
+A Condition Does Not Confirm A Fill That Got No Further Than Clearing
+    [Setup]    Open Screen    form
+    Disturb    fail after    clear
+    Should Fail With    unconfirmed    Intent    fill    City    Bergen
+    ...    wait_for=selector_hidden://*[@text="Oslo" or @value="Oslo"]
+
+Text That Arrived Before Its Field Went Stale Is Not Added Again
+    [Setup]    Open Screen    form
+    Disturb    stale after    setValue
+    Should Fail With    unconfirmed    Atomic Interact    type    City    !    clear_first=False
+    Field Should Show    city    Oslo!
 
 A Server That Dies In A Step Is A Clear Error
     [Tags]    only:android
     Disturb    crash    click
-    ${step}=    Should Fail With    closed    Intent    click    Open cart
+    ${step}=    Should Fail With    unconfirmed    Intent    click    Open cart
     Error Should Mention    the Appium server is gone
     Should Fail With    closed    Intent    assert_visible    Open cart
     Should Fail With    closed    Intent    navigate    demo://shop
@@ -90,3 +128,13 @@ A Server That Dies In A Step Is A Clear Error
     Open Screen    shop
     Intent    click    Open cart
     App Should Have Seen    cart
+
+
+*** Keywords ***
+Set Least Reply
+    [Documentation]    Sets the least time that a request gets for its reply. Returns what it was.
+    [Arguments]    ${seconds}
+    VAR    ${timing}=    ${{sys.modules["IntentLibrary.mobile.timing"]}}
+    VAR    ${usual}=    ${timing.LEAST_REPLY}
+    Evaluate    setattr($timing, "LEAST_REPLY", $seconds)
+    RETURN    ${usual}

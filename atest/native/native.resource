@@ -39,6 +39,7 @@ Field Should Show
 
 Disturb
     [Documentation]    Makes the simulated app change, or its server fail, just before it runs a command.
+    ...    With "fail after", "hang after" or "stale after" the command has run, and its reply is what goes wrong.
     [Arguments]    ${how}    ${before}    ${times: int}=1
     Execute Script    simulator: disturb    how=${how}    before=${before}    times=${times}
 

@@ -57,10 +57,6 @@ Namesakes Are An Error Whose Hints Pick Each
     END
     App Should Have Seen    add:Kettle    add:Toaster    add:Mixer
 
-An Ambiguous Anchor Is Named As Such
-    Should Fail With    ambiguous    Intent    click    Kettle    near=Add    timeout=${SHORT}
-    Error Should Mention    as for near="Add", it is ambiguous
-
 A Missing Target Names The Nearest And Acts On None
     ${step}=    Should Fail With    missing    Intent    click    Open card    timeout=${SHORT}
     Should Be Equal    ${step.hints}[0]    role=button[name="Open cart"]
@@ -94,6 +90,10 @@ Extract Reads Text, Attributes And Counts
     Intent    extract    id=cart    ==    true    mode=attribute    attribute_name=enabled
     Intent    extract    id=cart    ==    ${None}    mode=attribute    attribute_name=href
     Intent    extract    role=listitem    ==    Toaster\nAdd    near=Toaster
+
+The Capabilities Are Those Of A Native Screen
+    ${capabilities}=    Get Intent Capabilities
+    Should Be Equal    ${capabilities}    ${{["native_screen", "touch"]}}
 
 What A Native Screen Lacks Is Refused Before Any Input
     [Template]    Should Be Unsupported

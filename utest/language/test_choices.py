@@ -12,8 +12,7 @@ SIZES = [Option("10", "1"), Option("1", "10"), Option("Large", "l"), Option("Gon
     [
         ("10", Match.label, 0),
         ("10", Match.value, 1),
-        ("10", Match.auto, 1),
-        ("large", Match.auto, 2),
+        ("large", Match.label, 2),
         ("2", Match.index, 2),
     ],
 )

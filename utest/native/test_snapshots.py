@@ -1,16 +1,18 @@
+from types import SimpleNamespace
+
 import pytest
 from native.sources import NO_LINK, android, ios, pick, view, xcui
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.mobile.actionability import Actionability
 from IntentLibrary.mobile.devices.android import AndroidDevice
-from IntentLibrary.mobile.reaching import Reach
 from IntentLibrary.mobile.snapshot import Snapshot
 
 
 def aim(node):
     # A deadline that has passed, so that nothing is scrolled.
-    return Reach(node.snapshot.device, lambda: Deadline(0)).aim(node)
+    return Actionability(node.snapshot.device, SimpleNamespace(deadline=Deadline(0))).touch_point(node)
 
 
 def refusal(call, *args, **options):
@@ -109,7 +111,7 @@ def test_an_absolute_xpath_starts_below_the_wrapper_of_the_ios_source():
     assert pick(screen, "xpath=/XCUIElementTypeApplication/*/*").name == "Send"
 
 
-@pytest.mark.parametrize("target", ["xpath=//*[", "text=/(/", "xpath=//*[no-such-function()]"])
+@pytest.mark.parametrize("target", ["xpath=//*[", "xpath=//*[no-such-function()]"])
 def test_a_malformed_target_is_a_usage_error(target):
     assert refusal(pick, android(), target).kind is ErrorKind.USAGE
 
@@ -128,3 +130,22 @@ def test_a_view_with_folded_texts_reads_as_text_or_button():
         'text "Total 24"',
         'button "Pay now"',
     ]
+
+
+def test_near_stays_in_a_card_whose_parts_have_ids_of_their_own():
+    def card(top, name):
+        title = view("TextView", (0, top, 500, 90), text=name, resource_id="app:id/name")
+        stock = view("TextView", (0, top + 90, 500, 90), text="In stock", resource_id="app:id/stock")
+        add = view("Button", (500, top + 90, 500, 90), text="Add", clickable=True)
+        parts = (
+            view("LinearLayout", (0, top, 1000, 90), title),
+            view("LinearLayout", (0, top + 90, 1000, 90), stock, add),
+        )
+        return view("CardView", (0, top, 1000, 180), *parts)
+
+    assert pick(android(card(0, "Kettle"), card(200, "Toaster")), "Add", near="Toaster").widget.box.top == 290
+
+
+def test_a_pattern_that_only_javascript_has_is_refused():
+    screen = android(view("TextView", (0, 0, 500, 90), text="Ada"))
+    assert refusal(pick, screen, r"text=/\p{L}/u").kind is ErrorKind.UNSUPPORTED

@@ -1,107 +1,113 @@
 """Taps, toggles, drags and scrolling."""
 
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
-from IntentLibrary.mobile.acting import Action, element_of
-from IntentLibrary.mobile.aiming import covers, free_point
 from IntentLibrary.mobile.alerts import answer_open_alert
+from IntentLibrary.mobile.context import ActionContext, element_of
+from IntentLibrary.mobile.hit_testing import covers, free_point
 from IntentLibrary.mobile.locate.finding import concerning, find
 from IntentLibrary.mobile.scrolling import extent, is_sideways, scrollers
 from IntentLibrary.mobile.snapshot import Node, Snapshot
 from IntentLibrary.steps.options import Direction
 
 
-def click(action: Action) -> None:
-    found = action.locate()
-    action.tap(found, action.aim(found.node))
+def click(context: ActionContext) -> None:
+    found = context.locate()
+    context.before = found.node.snapshot
+    context.tap(found, context.touch_point(found.node))
 
 
-def double_tap(action: Action) -> None:
-    found = action.locate()
-    aim = action.aim(found.node)
-    if not action.step.coordinate:
-        action.reach.recheck(found, action.step.query)
-    action.device.double_tap(aim.point)
+def double_tap(context: ActionContext) -> None:
+    found = context.locate()
+    point = context.touch_point(found.node).point
+    if not context.step.coordinate:
+        context.checks.recheck(found, context.step.query)
+    context.before = found.node.snapshot
+    with context.sending():
+        context.device.double_tap(point)
 
 
-def set_checked(action: Action) -> None:
-    wanted = action.step.action == "check"
-    found = action.locate()
+def set_checked(context: ActionContext) -> None:
+    wanted = context.step.action == "check"
+    found = context.locate()
     node = found.node
-    action.require(node.widget.checked is not None, node, "a check box, a switch or a radio button")
+    context.require(node.widget.checked is not None, node, "a check box, a switch or a radio button")
     # SwiftUI wraps a switch and its label in a second switch, which ignores taps.
     node = next((inner for inner in reversed(node.subtree) if inner.widget.checked is not None), node)
-    aim = action.aim(node)
+    point = context.touch_point(node)
     if node.widget.checked == wanted:
-        action.report.notes.append(f"It was {action.step.action}ed already.")
-        return action.keep_in_export()
+        context.report.notes.append(f"It was {context.step.action}ed already.")
+        return context.keep_in_export()
     if node.role == "radio" and not wanted:
         raise Refusal(ErrorKind.UNSUPPORTED, "a radio button cannot be unchecked", ["check another of its group"])
-    action.tap(found._replace(node=node), aim)
+    context.before = node.snapshot
+    context.tap(found._replace(node=node), point)
 
     def took_effect() -> None:
-        if action.options.dialog:
-            # The app may ask before it lets the switch change.
-            answer_open_alert(action.screen, action.device, action.options)
-        now = action.find_again(found.node)
+        # The app may ask before it lets the switch change.
+        answer_open_alert(context)
+        now = context.find_again(found.node)
         if not now:
-            action.report.notes.append("It left the screen in answer to the tap.")
+            context.report.notes.append("It left the screen in answer to the tap.")
         elif now.widget.checked != wanted:
             raise NotYet(ErrorKind.VALUE_NOT_KEPT, f"it was tapped once and is still {'un' * wanted}checked")
 
-    return action.after_input(took_effect)
+    return context.screen.until(took_effect)
 
 
-def drag(action: Action) -> None:
-    found = action.locate()
-    start, end = action.aim(found.node).point, action.step.drag_to_coordinate
-    if query := action.step.drag_to:
+def drag(context: ActionContext) -> None:
+    found = context.locate()
+    start, end = context.touch_point(found.node).point, context.step.drag_to_coordinate
+    if query := context.step.drag_to:
         with concerning(f"drag_to={query}"):
             drop = find(found.node.snapshot, query)
-        if action.report.recording:
-            action.report.facts.elements["drag_to"] = element_of(drop.node, action.backend)
+        if context.report.recording:
+            context.report.facts.elements["drag_to"] = element_of(drop.node, context.backend)
         # A drop zone may hold controls, and the element being dragged may lie over it.
         end = free_point(drop.node, [cover for cover in covers(drop.node) if not found.node.holds(cover)])
         if not (end and drop.node.visible):
-            hint = "a scroll that shows both, as a native drag does not scroll"
+            hint = "a scroll that shows both, as a drag on a native screen does not scroll"
             raise NotYet(ErrorKind.HIDDEN, f"drag_to={query} is hidden, covered or out of view", [hint])
-        action.reach.recheck(drop, query)
-    if not action.step.coordinate:
-        action.reach.recheck(found, action.step.query)
+        context.checks.recheck(drop, query)
+    if not context.step.coordinate:
+        context.checks.recheck(found, context.step.query)
     assert end
     found.node.snapshot.check_on_display(end)
-    action.device.drag(start, end)
+    context.before = found.node.snapshot
+    with context.sending():
+        context.device.drag(start, end)
 
 
-def scroll(action: Action) -> None:
-    direction, amount = action.options.direction, action.options.amount
-    if amount and amount < action.device.shortest_swipe:
-        cause = f"a swipe of less than {action.device.shortest_swipe} may count as a tap on {action.device.platform}"
+def scroll(context: ActionContext) -> None:
+    direction, amount = context.options.direction, context.options.amount
+    if amount and amount < context.device.shortest_swipe:
+        cause = f"a swipe of less than {context.device.shortest_swipe} may count as a tap on {context.device.platform}"
         raise Refusal(ErrorKind.UNSUPPORTED, cause)
-    scroller = _scroller(action, sideways=direction in (Direction.left, Direction.right))
+    scroller = _scroller(context, sideways=direction in (Direction.left, Direction.right))
     sign = 1 if direction in (Direction.down, Direction.right, Direction.bottom) else -1
     to_the_end = direction in (Direction.top, Direction.bottom)
     left = amount or extent(scroller)
 
     def stroke() -> None:
         nonlocal scroller, left
-        length, after = action.reach.scroller.scroll(scroller, sign * left)
+        with context.sending():
+            length, after = context.checks.scroller.scroll(scroller, sign * left)
         left -= 0 if to_the_end else length
         if length and left >= 1:
             scroller = _same_scroller(scroller, after)
             raise NotYet(ErrorKind.TIMEOUT, "it has scrolled only part of the way", ["a longer timeout="], at_once=True)
 
-    action.after_input(stroke)
-    if not action.reach.scroller.has_scrolled:
-        action.report.notes.append("Nothing moved: it was at its end.")
+    context.screen.until(stroke)
+    if not context.checks.scroller.has_scrolled:
+        context.report.notes.append("Nothing moved: it was at its end.")
 
 
-def _scroller(action: Action, sideways: bool) -> Node:
-    if action.step.query or action.step.coordinate:
-        node = action.locate().node
+def _scroller(context: ActionContext, sideways: bool) -> Node:
+    if context.step.query or context.step.coordinate:
+        node = context.locate().node
         around = [each for each in (node, *node.ancestors, *node.descendants) if each.widget.scrolls and each.visible]
         found = [each for each in around if is_sideways(each) == sideways]
     else:
-        snapshot = action.reach.look()
+        snapshot = context.checks.look()
         found = [each for each in scrollers(snapshot, sideways) if not snapshot.alert or snapshot.alert.holds(each)]
     if not found:
         way = "left or right" if sideways else "up or down"

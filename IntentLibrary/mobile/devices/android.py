@@ -123,7 +123,8 @@ class AndroidDevice(Device):
             fields[0].clear().send_keys(text)
         for ending in _ACCEPT if accept else _DISMISS:
             if buttons := self.find("xpath", f"//*[contains(@resource-id, '{ending}')]"):
-                return buttons[0].click()
+                buttons[0].click()
+                return
         raise Refusal(ErrorKind.DIALOG, "the alert has no standard button", ["a click on one of its choices"])
 
 

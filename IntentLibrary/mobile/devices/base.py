@@ -1,4 +1,4 @@
-"""What the native engine needs from a device. Android and iOS each fill in what differs."""
+"""What a native screen needs from a device. Android and iOS each fill in what differs."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -8,7 +8,11 @@ from typing import Any, ClassVar
 
 from lxml import etree
 from selenium.common.exceptions import (
+    InvalidArgumentException,
+    InvalidElementStateException,
     InvalidSelectorException,
+    InvalidSessionIdException,
+    MoveTargetOutOfBoundsException,
     NoAlertPresentException,
     NoSuchElementException,
     StaleElementReferenceException,
@@ -18,6 +22,7 @@ from selenium.webdriver.remote.command import Command
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.mobile import timing
 from IntentLibrary.mobile.devices.widgets import Box, Point, Widget
 from IntentLibrary.steps.keys import Chord
 from IntentLibrary.transports.page import Closed, Unresponsive
@@ -26,17 +31,22 @@ from IntentLibrary.transports.webdriver.link import Link
 # The driver's WebElement.
 Handle = Any
 
-# A page source can take seconds on a device, and one that starts just before the deadline is still read.
-LEAST_PATIENCE = 15.0
-_TAP_MS = 50
-_SWIPE_MS = 250
-# A finger that rests before it lifts starts no fling.
-_REST_MS = 150
-_LONG_PRESS_MS = 700
+# The driver gives these before it sends any input.
+_REJECTIONS = (
+    InvalidArgumentException,
+    InvalidElementStateException,
+    MoveTargetOutOfBoundsException,
+    NoAlertPresentException,
+    NoSuchElementException,
+)
+
+
+class DriverFault(Refusal):
+    """A request failed, and nobody knows how much of it was carried out."""
 
 
 class Device(ABC):
-    """One app session in its native context. Most methods are one request to the server."""
+    """One app session on a native screen. Most methods are one request to the server."""
 
     platform: ClassVar[str]
     # The driver's strategies, by the prefix of the target language.
@@ -62,15 +72,17 @@ class Device(ABC):
         """Limits each request in the block, and turns the driver's errors into refusals."""
         with naming_faults():
             try:
-                with self._link.bounded(max(deadline.left, LEAST_PATIENCE)):
+                with self._link.bounded(max(deadline.left, timing.LEAST_REPLY)):
                     yield
             except StaleElementReferenceException:
                 # The drivers look the element up before they send any input.
                 raise NotYet(ErrorKind.STALE, "it keeps being rebuilt", at_once=True) from None
             except InvalidSelectorException as error:
                 raise Refusal(ErrorKind.USAGE, f"the driver rejects the selector: {_reason(error)}") from None
+            except _REJECTIONS as error:
+                raise Refusal(ErrorKind.NOT_DELIVERED, f"the driver refused: {_reason(error)}") from None
             except WebDriverException as error:
-                raise Refusal(ErrorKind.NOT_DELIVERED, f"the driver failed: {_reason(error)}") from None
+                raise DriverFault(ErrorKind.NOT_DELIVERED, f"the driver failed: {_reason(error)}") from None
 
     @abstractmethod
     def widget(self, tag: str, attributes: Mapping[str, str]) -> Widget:
@@ -123,13 +135,13 @@ class Device(ABC):
         self.driver.back()
 
     def tap(self, point: Point) -> None:
-        self._touch(point, _pause(_TAP_MS))
+        self._touch(point, _pause(timing.TAP))
 
     def swipe(self, start: Point, end: Point) -> None:
-        self._touch(start, _move(end, _SWIPE_MS), _pause(_REST_MS))
+        self._touch(start, _move(end, timing.SWIPE), _pause(timing.REST))
 
     def drag(self, start: Point, end: Point) -> None:
-        self._touch(start, _pause(_LONG_PRESS_MS), _move(end, 2 * _SWIPE_MS), _pause(_REST_MS))
+        self._touch(start, _pause(timing.LONG_PRESS), _move(end, timing.DRAG), _pause(timing.REST))
 
     def alert_text(self) -> str | None:
         try:
@@ -142,7 +154,7 @@ class Device(ABC):
             self.driver.execute(Command.W3C_SET_ALERT_VALUE, {"text": text})
         self.driver.execute(Command.W3C_ACCEPT_ALERT if accept else Command.W3C_DISMISS_ALERT)
 
-    def _touch(self, start: Point, *held: dict[str, Any]) -> None:
+    def _touch(self, start: Point, *held: dict[str, object]) -> None:
         actions = [_move(start, 0), {"type": "pointerDown", "button": 0}, *held, {"type": "pointerUp", "button": 0}]
         finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}, "actions": actions}
         self.driver.execute(Command.W3C_ACTIONS, {"actions": [finger]})
@@ -153,12 +165,19 @@ def naming_faults() -> Iterator[None]:
     """Words a dead or silent peer for an app, where the link speaks of a browser."""
     try:
         yield
-    except Closed:
+    except Closed as closed:
+        fault = Refusal if _was_turned_away(closed) else DriverFault
         cause = "the Appium server is gone, or has ended the session"
-        raise Refusal(ErrorKind.CLOSED, cause, ["Open Application, once the server runs"]) from None
+        raise fault(ErrorKind.CLOSED, cause, ["Open Application, once the server runs"]) from None
     except Unresponsive:
-        cause = "the Appium server does not answer, and input that it was sent may still take effect"
-        raise Refusal(ErrorKind.UNRESPONSIVE, cause) from None
+        raise DriverFault(ErrorKind.UNRESPONSIVE, "the Appium server does not answer") from None
+
+
+def _was_turned_away(error: BaseException) -> bool:
+    """Whether the server or the session had gone before the request, which then did nothing."""
+    if isinstance(error, ConnectionRefusedError | InvalidSessionIdException):
+        return True
+    return error.__context__ is not None and _was_turned_away(error.__context__)
 
 
 def _reason(error: WebDriverException) -> str:
@@ -175,12 +194,12 @@ def parse_source(source: str) -> Any:
     return copy(root[0]) if root.tag == "AppiumAUT" else root
 
 
-def _move(point: Point, milliseconds: int) -> dict[str, Any]:
-    return {"type": "pointerMove", "origin": "viewport", "duration": milliseconds} | whole(point)
+def _move(point: Point, seconds: float) -> dict[str, object]:
+    return {"type": "pointerMove", "origin": "viewport", "duration": round(seconds * 1000), **whole(point)}
 
 
-def _pause(milliseconds: int) -> dict[str, Any]:
-    return {"type": "pause", "duration": milliseconds}
+def _pause(seconds: float) -> dict[str, object]:
+    return {"type": "pause", "duration": round(seconds * 1000)}
 
 
 def whole(point: Point) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""An element of a native page source, in terms that hold for Android and iOS alike."""
+"""An element of a device's page source, in terms that hold for Android and iOS alike."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

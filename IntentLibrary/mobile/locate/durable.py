@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from IntentLibrary.mobile.locate.matching import matches, short_id, short_kind, squeezed
-from IntentLibrary.mobile.locate.rows import landmark
+from IntentLibrary.mobile.locate.matching import best, matches, short_id, short_kind
+from IntentLibrary.mobile.locate.rows import near, row_texts
 from IntentLibrary.mobile.snapshot import Node
 from IntentLibrary.targets import Durable, parse_target, quoted
 from IntentLibrary.targets.roles import ROLES
+from IntentLibrary.targets.text import tidy
 
 _LONGEST_NAME = 200
 _GENERATED = re.compile(r"\d{3}|[0-9a-f]{8}-", re.IGNORECASE)
@@ -18,11 +19,12 @@ def durable(node: Node) -> Durable:
     picks = {target: matches(node.snapshot, parse_target(target)) for target in _targets(node)}
     picks = {target: found for target, found in picks.items() if node in found}
     for target, found in picks.items():
-        if [other for other in found if other.visible or not node.visible] == [node]:
+        if (best(found, parse_target(target)) if node.visible else found) == [node]:
             return Durable(target)
     for target, found in picks.items():
-        if (text := landmark(node, found)) and len(text.widget.text) <= _LONGEST_NAME:
-            return Durable(target, near=f"text={quoted(squeezed(text.widget.text))}")
+        for text in row_texts(node, found):
+            if len(text.widget.text) <= _LONGEST_NAME and near(found, text) == [node]:
+                return Durable(target, near=f"text={quoted(tidy(text.widget.text))}")
     return next((Durable(target, nth=found.index(node)) for target, found in picks.items()), Durable("xpath=/*"))
 
 
@@ -33,7 +35,7 @@ def has_steady_id(node: Node) -> bool:
 
 
 def _targets(node: Node) -> Iterator[str]:
-    name = squeezed(node.name) if len(node.name) <= _LONGEST_NAME else ""
+    name = tidy(node.name) if len(node.name) <= _LONGEST_NAME else ""
     if name and node.role in ROLES:
         yield f"role={node.role}[name={quoted(name)}]"
     if name and node.role not in ("text", "heading"):

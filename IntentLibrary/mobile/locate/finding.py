@@ -7,9 +7,9 @@ from typing import NamedTuple
 from IntentLibrary.engine import messages
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.mobile.locate.durable import durable
-from IntentLibrary.mobile.locate.matching import WEBVIEW_HINT, matches
-from IntentLibrary.mobile.locate.memory import Gone
-from IntentLibrary.mobile.locate.rows import closest, in_another_row
+from IntentLibrary.mobile.locate.matching import WEBVIEW_HINT, best, matches
+from IntentLibrary.mobile.locate.numbering import Gone
+from IntentLibrary.mobile.locate.rows import near
 from IntentLibrary.mobile.snapshot import Node, Snapshot
 from IntentLibrary.targets import Durable, Query
 
@@ -33,10 +33,6 @@ class NotFound(NotYet):
         return refusal
 
 
-def not_yet(refusal: Refusal) -> NotYet:
-    return NotYet(refusal.kind, refusal.cause, refusal.hints)
-
-
 @contextmanager
 def concerning(option: str) -> Iterator[None]:
     """Says that a failure to find is that of an option's target, not of the step's own."""
@@ -47,30 +43,28 @@ def concerning(option: str) -> Iterator[None]:
         raise NotYet(why.kind, f"as for {option}, {why.cause}") from None
 
 
-def candidates(snapshot: Snapshot, query: Query) -> tuple[list[Node], Node | None]:
-    """The matches that ``near`` and ``nth`` leave, and the anchor."""
+def candidates(snapshot: Snapshot, query: Query) -> list[Found]:
+    """The matches that ``near`` and ``nth`` leave."""
     if query.frame_index:
         raise Refusal(ErrorKind.UNSUPPORTED, "a native screen has no frames", [WEBVIEW_HINT])
-    found, anchor = matches(snapshot, query.target, query.want), None
-    count = len(found)
+    matched, anchors = matches(snapshot, query.target, query.want), []
+    found = [Found(node) for node in matched]
     if query.near:
-        near = Query(query.near)
-        anchors = matches(snapshot, query.near)
-        if not anchors:
-            raise NotFound(ErrorKind.MISSING, lambda: messages.missing_anchor(query, _nearest(snapshot, near)))
-        with concerning(f"near={near}"):
-            anchor = _single(anchors, near, None)
-        found = [node for node in closest(found, anchor) if not in_another_row(node, anchor)] if found else []
+        sought = Query(query.near)
+        if not (anchors := best(matches(snapshot, query.near, "anchor"), query.near)):
+            raise NotFound(ErrorKind.MISSING, lambda: messages.missing_anchor(query, _nearest(snapshot, sought)))
+        anchor_of = {node: anchor for anchor in anchors for node in near(matched, anchor)}
+        found = [Found(node, anchor_of[node]) for node in matched if node in anchor_of]
     if query.nth is not None:
         found = [found[query.nth]] if -len(found) <= query.nth < len(found) else []
     if not found:
-        raise NotFound(ErrorKind.MISSING, lambda: _missing(snapshot, query, count), anchor)
-    return found, anchor
+        raise NotFound(ErrorKind.MISSING, lambda: _missing(snapshot, query, len(matched)), next(iter(anchors), None))
+    return found
 
 
 def all_matches(snapshot: Snapshot, query: Query) -> list[Node]:
     try:
-        return candidates(snapshot, query)[0]
+        return [found.node for found in candidates(snapshot, query)]
     except NotYet as reason:
         # A node= that has gone, or an anchor that is missing, leaves no match.
         if reason.kind is ErrorKind.MISSING or isinstance(reason, Gone):
@@ -79,20 +73,16 @@ def all_matches(snapshot: Snapshot, query: Query) -> list[Node]:
 
 
 def find(snapshot: Snapshot, query: Query) -> Found:
-    found, anchor = candidates(snapshot, query)
-    return Found(_single(found, query, anchor), anchor)
-
-
-def _single(found: list[Node], query: Query, anchor: Node | None) -> Node:
-    best = [node for node in found if node.visible] or [node for node in found if node.scrolled_out] or found[:1]
-    if len(best) > 1:
-        listed = best[: messages.MAX_LISTED]
+    found = {each.node: each for each in candidates(snapshot, query)}
+    winners = best(list(found), query.target)
+    if len(winners) > 1:
+        listed = winners[: messages.MAX_LISTED]
         raise NotFound(
             ErrorKind.AMBIGUOUS,
-            lambda: messages.ambiguous(len(best), [(str(node), durable(node)) for node in listed], query),
-            anchor,
+            lambda: messages.ambiguous(len(winners), [(str(node), durable(node)) for node in listed], query),
+            found[winners[0]].anchor,
         )
-    return best[0]
+    return found[winners[0]]
 
 
 def _missing(snapshot: Snapshot, query: Query, count: int) -> Refusal:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from IntentLibrary.mobile.locate.durable import has_steady_id
-from IntentLibrary.mobile.locate.rows import landmark
+from IntentLibrary.mobile.locate.rows import row_texts
 from IntentLibrary.mobile.snapshot import FIELDS, Node
 from IntentLibrary.targets.locators import xpath_literal
 
@@ -32,13 +32,13 @@ def pinned_xpath(node: Node, anchor: Node | None, *, placed: bool, worded: bool)
     Without ``worded`` its own text may change.
     """
     device = node.snapshot.device
-    witnesses = [text for text in (anchor, node.caption) if text]
+    texts = [text for text in (anchor, node.caption) if text]
     state = device.state_attributes + (device.content_attribute,) * (node.widget.checked is not None)
     overlays = f"[count({device.overlay_xpath})={len(node.snapshot.select(device.overlay_xpath))}]"
-    return _xpath(node, witnesses, placed=placed, worded=worded) + _tests(node, state) + overlays
+    return _xpath(node, texts, placed=placed, worded=worded) + _tests(node, state) + overlays
 
 
-def _xpath(node: Node, witnesses: list[Node], *, placed: bool, worded: bool) -> str:
+def _xpath(node: Node, texts: list[Node], *, placed: bool, worded: bool) -> str:
     def beside(text: Node) -> str:
         up = "/".join([".."] * node.levels_to(text)) or "."
         down = "/self::" if text.holds(node) else "//"
@@ -47,9 +47,9 @@ def _xpath(node: Node, witnesses: list[Node], *, placed: bool, worded: bool) -> 
     select = node.snapshot.select
     path = f"//{_step(node, worded)}"
     if worded and not (node.widget.label or node.widget.text) and node.role not in (*FIELDS, "combobox"):
-        witnesses = witnesses + [inner for inner in node.descendants if inner.widget.text][:1]
-    path += "".join(map(beside, witnesses))
-    if len(namesakes := select(path)) > 1 and (text := landmark(node, namesakes)):
+        texts = texts + [inner for inner in node.descendants if inner.widget.text][:1]
+    path += "".join(map(beside, texts))
+    if len(namesakes := select(path)) > 1 and (text := next(row_texts(node, namesakes), None)):
         path += beside(text)
     path += _place(node) * placed
     found = select(path)
@@ -63,7 +63,7 @@ def _step(node: Node, worded: bool) -> str:
         names += device.naming_attributes
         # What a field holds is no part of what it is, and may be a secret.
         names += [device.content_attribute] * (node.element.get(device.content_attribute) == node.widget.text)
-    return node.element.tag + _tests(node, names)
+    return f"{node.element.tag}{_tests(node, names)}"
 
 
 def _place(node: Node) -> str:

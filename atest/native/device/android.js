@@ -11,6 +11,8 @@ const CLASSES = {
   choice: "android.widget.Spinner",
   field: "android.widget.EditText",
   group: "android.widget.LinearLayout",
+  image: "android.widget.ImageView",
+  link: "android.widget.TextView",
   list: "androidx.recyclerview.widget.RecyclerView",
   option: "android.widget.CheckedTextView",
   switch: "android.widget.Switch",

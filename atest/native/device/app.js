@@ -20,6 +20,17 @@ export class App {
     this.focused = null;
   }
 
+  /** Shows only the given widgets. One with a `key` reports it when it is tapped or written to. */
+  showDescribed(children) {
+    this.events.text = "seen";
+    this.main = { kind: "group", children };
+    for (const widget of walk(this.main)) {
+      if (widget.kind === "list") widget.offset = 0;
+      if (widget.key && widget.kind === "field") widget.onWrite = () => this.saw(widget.key);
+      else if (widget.key) widget.onTap = () => this.saw(widget.key);
+    }
+  }
+
   saw(event) {
     this.events.text += `|${event}`;
   }
@@ -64,6 +75,7 @@ export class App {
 
   write(field, value) {
     field.value = field.format?.(value) ?? value;
+    field.onWrite?.();
   }
 
   /** `key` is Enter, Backspace or a character. */
@@ -80,7 +92,7 @@ export class App {
     if (widget.kind === "choice" && widget.dropsDown) this.dropDown(widget);
     if (widget.kind === "switch") {
       widget.checked = !widget.stuck && !widget.checked;
-      this.saw(`${widget.id}:${widget.checked}`);
+      if (!widget.key) this.saw(`${widget.id}:${widget.checked}`);
     }
     widget.onTap?.();
   }

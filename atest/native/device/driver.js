@@ -39,7 +39,10 @@ export class SimulatedDriver extends BaseDriver {
     this.requests.push(command);
     const { before, how } = this.disturbance ?? {};
     if (before === command && this.disturbance.times-- > 0) {
-      if (how === "hang") await new Promise(() => {});
+      if (how.endsWith(" after")) await super.executeCommand(command, ...args);
+      if (how.startsWith("fail")) throw new errors.UnknownError("socket hang up");
+      if (how === "stale after") throw new errors.StaleElementReferenceError();
+      if (how.startsWith("hang")) await new Promise(() => {});
       if (how === "crash") process.exit(1);
       this.app.disturb(how);
     }
@@ -48,7 +51,9 @@ export class SimulatedDriver extends BaseDriver {
 
   async execute(script, [options]) {
     if (script === "simulator: requests") return this.requests.splice(0).slice(0, -1);
+    if (script === "simulator: events") return this.app.events.text.split("|").slice(1);
     if (script === "simulator: disturb") this.disturbance = options;
+    else if (script === "simulator: show") this.app.showDescribed(options.widgets);
     else if (this.platform.scripts[script]) this.platform.scripts[script](this.app, options);
     else throw new errors.UnknownCommandError(`Unknown mobile command "${script}".`);
   }

@@ -9,6 +9,8 @@ const TYPES = {
   choice: "PickerWheel",
   field: "TextField",
   group: "Other",
+  image: "Image",
+  link: "Link",
   list: "Table",
   switch: "Switch",
   text: "StaticText",

@@ -6,9 +6,9 @@ from IntentLibrary.mobile.devices.widgets import Point
 from IntentLibrary.mobile.snapshot import Node
 
 # Fractions of a box, from its centre outwards.
-_SPOTS = sorted(
+_SAMPLES = sorted(
     ((across, down) for across in (0.5, 0.3, 0.7, 0.1, 0.9) for down in (0.5, 0.2, 0.8)),
-    key=lambda spot: abs(spot[0] - 0.5) + abs(spot[1] - 0.5),
+    key=lambda sample: abs(sample[0] - 0.5) + abs(sample[1] - 0.5),
 )
 
 
@@ -33,7 +33,7 @@ def first_at(point: Point, nodes: Iterable[Node]) -> Node | None:
 
 
 def free_point(node: Node, obstacles: list[Node]) -> Point | None:
-    points = (node.in_view.point(*spot) for spot in _SPOTS) if node.in_view else ()
+    points = (node.in_view.point(*sample) for sample in _SAMPLES) if node.in_view else ()
     return next((point for point in points if not first_at(point, obstacles)), None)
 
 
