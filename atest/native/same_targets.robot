@@ -9,7 +9,6 @@ Library           IntentLibrary    backend=SeleniumLibrary    headless=True    A
 Library           SameScreens.py
 
 Suite Teardown    Run Keywords    Close Devices    Close All Browsers
-Test Template     Step Should Give
 
 Test Tags         simulator    web-too
 
@@ -17,6 +16,7 @@ Test Tags         simulator    web-too
 *** Test Cases ***
 Words
     [Setup]    Use Screen    words
+    [Template]    Step Should Give
     login    click    Log in
     login    click    LOG${SPACE * 2}IN *
     cart    click    open cart
@@ -27,8 +27,10 @@ Words
     ok    assert_visible    Log in
     ok    assert_hidden    Order
     Order 42    extract    order 42
+
 Text
     [Setup]    Use Screen    words
+    [Template]    Step Should Give
     draft    click    text=DRAFT
     Save    click    text="Save"
     save    click    "save"
@@ -43,8 +45,10 @@ Text
     Order 42    extract    text=/(?<n>42)$/
     !missing    extract    text=/^order/
     !usage    assert_hidden    text=/Order(/
+
 Quotes, Dashes And Ellipses
     [Setup]    Use Screen    words
+    [Template]    Step Should Give
     ask    click    Don't ask...
     ask    click    text="Don't ask..."
     ask    click    text=/^Don't/
@@ -53,8 +57,10 @@ Quotes, Dashes And Ellipses
     say    click    text=/“hi”/
     !condition_not_met    assert_hidden    Don't ask...
     ok    wait_for    text:don't ASK
+
 Roles And Their Filters
     [Setup]    Use Screen    words
+    [Template]    Step Should Give
     Save    click    role=button[name="Save"]
     save    click    role=button[name="save"]
     !ambiguous    click    role=button[name="SAVE"]
@@ -70,23 +76,29 @@ Roles And Their Filters
     3    extract    role=button[disabled=false][name^="Save"]    mode=count
     Log in    extract    role=heading
     0    extract    role=button[checked=false]    mode=count
+
 Ids And Images
     [Setup]    Use Screen    words
+    [Template]    Step Should Give
     login    click    id=submit
     !missing    click    id=Submit
     !missing    click    id=sub
     logo    click    alt=logo
     !usage    assert_hidden    ID=submit
+
 Links
     [Setup]    Use Screen    links
+    [Template]    Step Should Give
     !missing    click    link=Delete
     account; Android: !missing    click    link=delete account
     help; Android: !missing    click    link=Help
     centre; Android: !missing    click    link=/centre$/
     !missing    click    link="help"
     help    click    text=Help
+
 Labels And Placeholders
     [Setup]    Use Screen    form
+    [Template]    Step Should Give
     nickname    fill    Nickname    x
     nickname    fill    label=nick    x
     city    fill    City    x
@@ -101,16 +113,20 @@ Labels And Placeholders
     search    fill    Search    x
     go    click    Search
     ada    extract    Nickname    mode=value
+
 Things That Are Checked
     [Setup]    Use Screen    form
+    [Template]    Step Should Give
     news    check    News
     ok    check    Sync
     sync    uncheck    role=switch[checked]
     news    click    role=switch[checked=false]
     None    extract    News    mode=value
     on    extract    Sync    mode=value
+
 Hidden Twins
     [Setup]    Use Screen    hidden
+    [Template]    Step Should Give
     help    click    Help
     help    click    role=button[name="Help"]
     page    click    text=Next
@@ -122,8 +138,10 @@ Hidden Twins
     Shown    extract    id=mixed
     ok    assert_hidden    Restore
     !condition_not_met    assert_hidden    Help
+
 Chains
     [Setup]    Use Screen    sections
+    [Template]    Step Should Give
     !ambiguous    fill    Street    x
     billing    fill    Billing >> Street    x
     shipping    fill    id=ship >> Street    x
@@ -131,8 +149,10 @@ Chains
     !missing    click    id=ship >> Billing
     shipping    fill    Street    x    near=Shipping
     edit billing    click    Edit    near=Billing
+
 Nth
     [Setup]    Use Screen    rows
+    [Template]    Step Should Give
     !ambiguous    click    Delete
     Bob    click    Delete    nth=0
     Dan    click    Delete    nth=-1
@@ -140,8 +160,10 @@ Nth
     !missing    click    Delete    nth=3
     invite Dan    click    role=button    near=Dan    nth=1
     4    extract    id=people >> role=listitem    mode=count
+
 Near In Rows
     [Setup]    Use Screen    rows
+    [Template]    Step Should Give
     Carol    click    Delete    near=Carol
     Dan    click    Delete    near=Invite
     Dan    click    Delete    near=Dan
@@ -151,21 +173,27 @@ Near In Rows
     !missing    click    Remove    near=Alice
     !missing    click    Delete    near=Zoe
     ok    assert_hidden    Delete    near=Alice
+
 Near In Cards
     [Setup]    Use Screen    cards
+    [Template]    Step Should Give
     Teapot    click    Add    near=Teapot
     Teapot    click    Add    near=In stock
     Cup    click    Buy    near=Cup
     !missing    click    Add    near=Kettle
     !missing    click    Buy    near=Mug
+
 Near In A Grid Without Rows
     [Setup]    Use Screen    grid
+    [Template]    Step Should Give
     Teapot    click    Add    near=Teapot
     Cup    click    Buy    near=Cup
     !missing    click    Add    near=Kettle
     !missing    click    Buy    near=Teapot
+
 Near Under Headings
     [Setup]    Use Screen    headings
+    [Template]    Step Should Give
     Teapot    click    Add    near=Teapot
     Teapot    click    Add    near=In stock
     Cup    click    Buy    near=Cup
