@@ -109,15 +109,22 @@ const VARYING_TAGS: [string, string][] = [
   ["input, select, [contenteditable]", "button checkbox combobox listbox radio searchbox slider spinbutton textbox"],
 ];
 
+function givenRole(element: Element): string | undefined {
+  const given = attr(element, "role")?.toLowerCase().replace("image", "img").split(/\s+/);
+  return given?.find((name) => CONTROL_ROLES.has(name) || OTHER_ROLES.has(name));
+}
+
+/** An element that takes the focus or has a label cannot be only decoration, whatever its role says. */
+export const isDecoration = (element: Element): boolean =>
+  /^(none|presentation)$/.test(givenRole(element) ?? "") &&
+  (html(element).tabIndex ?? -1) < 0 &&
+  !dom(element).matches("[tabindex], [aria-label], [aria-labelledby]");
+
 /** The role, or "" for an element that has none. */
 export function roleOf(element: Element): string {
-  const given = attr(element, "role")?.toLowerCase().replace("image", "img").split(/\s+/);
-  const role = given?.find((name) => CONTROL_ROLES.has(name) || OTHER_ROLES.has(name));
-  if (role === "generic") return "";
-  // An element that takes the focus cannot be only decoration.
-  if (role === "none" || role === "presentation") {
-    if ((html(element).tabIndex ?? -1) < 0) return "";
-  } else if (role) return role;
+  const role = givenRole(element);
+  if (role === "generic" || (role && isDecoration(element))) return "";
+  if (role && role !== "none" && role !== "presentation") return role;
   if (hasAttr(element, "contenteditable") && isEditable(element)) return "textbox";
   const implied = tagRoles().get(tagOf(element)) ?? "";
   return typeof implied === "function" ? implied(element as never) : implied;

@@ -43,8 +43,7 @@ function patternGrader(source: string, flags: string): Grader {
   } catch (error) {
     if (!patterns.length) throw new InvalidTarget(`/${source}/ is not a valid pattern (${(error as Error).message})`);
   }
-  // `search`, because `test` goes on from its last match under the flag g.
-  return (text) => Number(patterns.some((pattern, index) => (index ? plain : tidy)(text).search(pattern) >= 0));
+  return (text) => Number(patterns.some((pattern, index) => pattern.test(index ? plain(text) : tidy(text))));
 }
 
 function textGrader({ value, exact, patternFlags }: Part): Grader {
