@@ -193,6 +193,9 @@ def _lasting(locator: str, query: Query) -> str:
     """A path by position is right for one moment. It is exported only if the step's own target was one."""
     if any(":nth-child(" in link and link[4:] not in query.target.source for link in re.split(" >>>? ", locator)):
         raise _NoEquivalent
+    if query.nth is not None and query.nth < 0:
+        # On a page with frames, the match was counted from the start.
+        return re.sub(r"\)\[\d+\]$", f")[last(){query.nth + 1 or ''}]", locator)
     return locator
 
 

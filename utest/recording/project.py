@@ -55,7 +55,7 @@ class Project:
 
     def passing(self, steps: str, before: str = "", after: str = "", **options: Any) -> Run:
         run = self.run(steps, before, after, **options)
-        assert (run.failures, run.warnings) == ([], [])
+        assert (run.failures, run.warnings) == ([], []), run.failures or run.warnings
         return run
 
     def failure(self, steps: str, before: str = "", after: str = "") -> str:

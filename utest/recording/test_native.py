@@ -1,13 +1,15 @@
 """Native exports, checked against the backends' real keywords by a dry run. atest/recording runs them."""
 
 import os
+import re
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from IntentLibrary.backends import launch
-from IntentLibrary.backends.discovery import launch_plan
+from IntentLibrary.backends.discovery import keyword_table, launch_plan
 from IntentLibrary.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("screenless")
@@ -144,3 +146,28 @@ def test_only_a_replay_as_root_loses_the_sandbox(project, monkeypatch, user, arg
     (text,) = project.passing(f"Note    {options.removeprefix('options=')}").noted
     parsed = SeleniumOptions().create("chrome", text)
     assert (parsed.arguments, parsed.binary_location) == (arguments, sys.executable)
+
+
+def test_a_backend_need_not_be_installed_to_be_exported_for(project, monkeypatch):
+    for name in list(sys.modules):
+        if re.match(r"IntentLibrary\.backends\.selenium\.", name):
+            monkeypatch.delitem(sys.modules, name)
+        elif re.match(r"(selenium|SeleniumLibrary)\b", name):
+            monkeypatch.setitem(sys.modules, name, None)
+    monkeypatch.setitem(sys.modules, "selenium", None)
+    monkeypatch.setitem(sys.modules, "SeleniumLibrary", None)
+    keyword_table.cache_clear()
+    text, warnings = exported(project, EVERYWHERE + ON_THE_WEB, "SeleniumLibrary")
+    assert (warnings, "SeleniumLibrary.Open Browser" in text) == ([], True)
+
+
+def test_importing_the_library_loads_no_table():
+    code = "import IntentLibrary, sys; print([name for name in sys.modules if name.endswith(('.table', '.launch'))])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_call_that_ran_in_two_ways_stays(project):
+    loop = (
+        "\n    FOR    ${how}    IN    label    value\n        Intent    select    Size    S    match=${how}\n    END\n"
+    )
+    assert "Intent    select" in exported(project, loop, "Browser")[0]
