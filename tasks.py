@@ -31,7 +31,7 @@ def lint(arguments: list[str]) -> int:
 
 
 def bundle(arguments: list[str]) -> int:
-    """Build IntentLibrary/page/bundle.js from the TypeScript beside it."""
+    """Build the bundles in IntentLibrary/page from the TypeScript beside them."""
     install.npm_packages(ROOT)
     return jobs.call(jobs.npm("run", "bundle", "--", *arguments))
 

@@ -1,4 +1,4 @@
-"""Fails if the committed bundle is not what the TypeScript gives."""
+"""Fails if a committed bundle is not what the TypeScript gives."""
 
 import sys
 from pathlib import Path
@@ -6,18 +6,21 @@ from tempfile import TemporaryDirectory
 
 from tools import ROOT, jobs
 
-BUNDLE = ROOT / "IntentLibrary" / "page" / "bundle.js"
+PAGE = ROOT / "IntentLibrary" / "page"
 
 
 def main() -> int | str:
     with TemporaryDirectory() as folder:
-        fresh = Path(folder, BUNDLE.name)
-        # Of two --outfile options, esbuild takes the last.
-        if status := jobs.call(jobs.npm("run", "--silent", "bundle", "--", f"--outfile={fresh}")):
+        # Of two --outdir options, esbuild takes the last.
+        if status := jobs.call(jobs.npm("run", "--silent", "bundle", "--", f"--outdir={folder}")):
             return status
-        if BUNDLE.exists() and BUNDLE.read_bytes() == fresh.read_bytes():
-            return 0
-    return f"{BUNDLE.relative_to(ROOT)} is stale. Run: python tasks.py bundle"
+        stale = [fresh.name for fresh in Path(folder).iterdir() if not _is_committed(fresh)]
+    return f"Stale: {', '.join(stale)}. Run: python tasks.py bundle" if stale else 0
+
+
+def _is_committed(fresh: Path) -> bool:
+    committed = PAGE / fresh.name
+    return committed.exists() and committed.read_bytes() == fresh.read_bytes()
 
 
 if __name__ == "__main__":

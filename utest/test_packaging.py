@@ -3,10 +3,13 @@
 import os
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 ROOT = Path(__file__).parents[1]
@@ -58,6 +61,16 @@ def test_pins_name_no_registry_and_no_path(name):
     text = (ROOT / name).read_text(encoding="utf-8")
     assert not re.search(r'"resolved"|^-|file:| @ ', text, re.MULTILINE)
     assert ROOT.as_posix() not in text
+
+
+def test_every_requirement_has_a_pin_that_fits():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    extras = project["project"]["optional-dependencies"].values()
+    lists = [project["build-system"]["requires"], project["project"]["dependencies"], *extras]
+    pins = dict(re.findall(r"^([\w.-]+)==(\S+)", CONSTRAINTS.read_text(encoding="utf-8"), re.MULTILINE))
+    for wanted in (Requirement(line) for lines in lists for line in lines if not line.startswith(NAME)):
+        pinned = pins.get(canonicalize_name(wanted.name))
+        assert pinned and pinned in wanted.specifier, f"{wanted} has no pin that fits. Run: python tasks.py pin"
 
 
 def test_with_no_backend(wheel, tmp_path):
