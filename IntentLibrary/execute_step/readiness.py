@@ -1,7 +1,6 @@
 """The check before a backend's element action. The backend does the finding, so a locator means what it always does."""
 
 from time import sleep
-from typing import Any
 
 from IntentLibrary.backends.discovery import keyword_table
 from IntentLibrary.engine.backend import Backend
@@ -16,7 +15,7 @@ class NotReady(StepError):
     pass
 
 
-def check_readiness(backend: Backend, keyword: str, args: tuple[Any, ...], milliseconds: float) -> None:
+def check_readiness(backend: Backend, keyword: str, args: tuple[object, ...], milliseconds: float) -> None:
     cells = [cell for cell in args if isinstance(cell, str)]
     is_forced = option_cell(cells, "force") is not None
     if not args or is_forced or not keyword_table(backend.name).element_actions.fullmatch(keyword):
@@ -38,7 +37,7 @@ def check_readiness(backend: Backend, keyword: str, args: tuple[Any, ...], milli
             )
 
 
-def _fault(backend: Backend, locator: Any, seconds: float) -> tuple[ErrorKind, str, str] | None:
+def _fault(backend: Backend, locator: object, seconds: float) -> tuple[ErrorKind, str, str] | None:
     calls = keyword_table(backend.name).readiness(locator, seconds)
     for call, kind, state in zip(calls, (ErrorKind.HIDDEN, ErrorKind.DISABLED), ("visible", "enabled"), strict=True):
         try:

@@ -33,7 +33,7 @@ class ExecuteOptions:
 class Request:
     # The keyword and its arguments are source cells: the keyword's own call resolves them.
     keyword: str
-    args: tuple[Any, ...]
+    args: tuple[object, ...]
     options: ExecuteOptions
     variables: tuple[str, ...]
 
@@ -41,9 +41,9 @@ class Request:
 _TYPES = {field.name: TypeInfo.from_type_hint(field.type) for field in fields(ExecuteOptions)}
 
 
-def read_request(cells: list[Any], given: dict[str, Any]) -> Request:
+def read_request(cells: list[object], given: dict[str, Any]) -> Request:
     options = {name: value for name, value in given.items() if name in _TYPES}
-    rest = [] if given.get("expression") is None else [f"expression={given['expression']}"]
+    rest: list[object] = [] if given.get("expression") is None else [f"expression={given['expression']}"]
     for cell in cells:
         name, equals, source = cell.partition("=") if isinstance(cell, str) else ("", "", "")
         if equals and name in _TYPES:
@@ -58,7 +58,7 @@ def read_request(cells: list[Any], given: dict[str, Any]) -> Request:
     return Request(str(rest[0]), tuple(rest[1:]), chosen, _variables(chosen.assign_to))
 
 
-def meant_options(args: tuple[Any, ...]) -> list[str]:
+def meant_options(args: tuple[object, ...]) -> list[str]:
     """Hints for a keyword that failed: a misspelt option has gone to it as an argument."""
     names = (cell.partition("=")[0] for cell in args if isinstance(cell, str) and "=" in cell)
     return [f"{near}= in place of {name}=" for name in names for near in get_close_matches(name, _TYPES, 1, 0.85)]

@@ -8,6 +8,7 @@ from typing import Any
 from robot.api.types import Secret
 from robot.errors import DataError, ExecutionFailed
 from robot.libraries.BuiltIn import BuiltIn
+from robot.running import KeywordImplementation
 
 from IntentLibrary import log, private, secrets
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
@@ -21,7 +22,7 @@ from IntentLibrary.recording.arguments import STEP_KEYWORDS, peek, runs_code
 from IntentLibrary.recording.masking import withheld
 from IntentLibrary.recording.model import OWN_LIBRARY
 from IntentLibrary.recording.references import declared_name, names_in
-from IntentLibrary.recording.surroundings import library_name
+from IntentLibrary.recording.surroundings import instance_of, library_name, library_of
 from IntentLibrary.result import Facts, StepResult
 from IntentLibrary.steps.options import DetailLevel
 from IntentLibrary.targets import as_cell
@@ -29,7 +30,7 @@ from IntentLibrary.targets import as_cell
 _HTTP_CALL = re.compile(r"(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|CONNECT|TRACE)( On Session)?|Http", re.IGNORECASE)
 
 
-def execute(runner: Runner, cells: list[Any], given: dict[str, Any]) -> StepResult:
+def execute(runner: Runner, cells: list[object], given: dict[str, Any]) -> StepResult:
     started = perf_counter()
     result, facts = StepResult.of("Execute Step"), Facts()
     request = None
@@ -63,15 +64,14 @@ class _Execution:
             if isinstance(value := private.variable(name), Secret):
                 secrets.remember(value.value)
         implementation = self._find()
-        is_library = implementation and implementation.type == implementation.LIBRARY_KEYWORD
-        library = library_name(implementation.owner) if is_library else None
+        library = library_of(implementation)
         name = self._result.keyword = implementation.name if implementation else self._request.keyword
         backend = self._enter(implementation, library)
         milliseconds = self._timeout_ms(library, name)
         passed = False
         try:
             if library == OWN_LIBRARY and name in STEP_KEYWORDS:
-                value = self._run_own_step(implementation.owner.instance.runner, milliseconds)
+                value = self._run_own_step(instance_of(implementation).runner, milliseconds)
             elif backend:
                 value = self._run_on(backend, name, milliseconds)
             else:
@@ -90,10 +90,10 @@ class _Execution:
                     BuiltIn().import_library(name)
                     log.info(f"Imported {name} for the scenario.")
 
-    def _find(self) -> Any:
+    def _find(self) -> KeywordImplementation | None:
         """The keyword, or None where only running it can tell which it is."""
         name = self._request.keyword
-        found = private.find_keyword(name)
+        found: KeywordImplementation = private.find_keyword(name)
         if found.error and (runs_code(name) or name.startswith("@{")):
             return None
         if found.error:
@@ -102,18 +102,23 @@ class _Execution:
             raise UsageError(found.error)
         return found
 
-    def _enter(self, implementation: Any, library: str | None) -> Backend | None:
+    def _enter(self, implementation: KeywordImplementation | None, library: str | None) -> Backend | None:
         """Makes the step's session the active one. Returns the backend, if the keyword is one of its own."""
         sessions, session_id = self._runner.sessions, self._options.session_id
         if session_id is not None or (library in ADAPTERS and sessions.named):
             self._facts.session = sessions.enter(session_id)[0]
-        if library == OWN_LIBRARY and session_id is not None and "session_id" in implementation.args.named:
+        if (
+            implementation
+            and library == OWN_LIBRARY
+            and session_id is not None
+            and "session_id" in implementation.args.named
+        ):
             self._args += (f"session_id={as_cell(session_id)}",)
         if library not in ADAPTERS:
             return None
         self._facts.backend = library
         backends = sessions.backends.imported(sessions.settings)
-        return next(backend for backend in backends if backend.library is implementation.owner.instance)
+        return next(backend for backend in backends if backend.library is instance_of(implementation))
 
     def _timeout_ms(self, library: str | None, name: str) -> float | None:
         if self._options.timeout_ms is not None:
@@ -129,7 +134,7 @@ class _Execution:
             return 5000
         return 60_000 if name in own.navigations else 2000 if name.startswith("Get ") else None
 
-    def _run_own_step(self, runner: Runner, milliseconds: float | None) -> Any:
+    def _run_own_step(self, runner: Runner, milliseconds: float | None) -> object:
         """Such a step has a deadline and a result of its own."""
         self._args += (f"timeout={milliseconds:f}ms",) if milliseconds else ()
         before = runner.last
@@ -145,7 +150,7 @@ class _Execution:
                 self._result.update(dialogs=runner.last.dialogs, delta=runner.last.delta)
                 vars(self._facts).update(vars(runner.last_facts))
 
-    def _run_on(self, backend: Backend, name: str, milliseconds: float | None) -> Any:
+    def _run_on(self, backend: Backend, name: str, milliseconds: float | None) -> object:
         if self._options.pre_validate_timeout_ms > 0 and backend.is_open():
             try:
                 check_readiness(backend, name, self._args, self._options.pre_validate_timeout_ms)
@@ -157,7 +162,7 @@ class _Execution:
         with backend.timeout(milliseconds / 1000):
             return self._call()
 
-    def _run_or_abandon(self, name: str, milliseconds: float | None) -> Any:
+    def _run_or_abandon(self, name: str, milliseconds: float | None) -> object:
         if milliseconds is None:
             return self._call()
         with private.keyword_timeout(milliseconds / 1000) as has_run_out:
@@ -172,7 +177,7 @@ class _Execution:
             ["a longer timeout_ms=, or timeout_ms=0 for none"],
         )
 
-    def _call(self) -> Any:
+    def _call(self) -> object:
         try:
             return BuiltIn().run_keyword(self._request.keyword, *self._args)
         except DataError as error:
@@ -184,7 +189,7 @@ class _Execution:
                 raise
             raise StepError(ErrorKind.KEYWORD_FAILED, str(error), meant_options(self._args)) from None
 
-    def _assign(self, value: Any) -> None:
+    def _assign(self, value: object) -> None:
         self._result.value = secrets.redact_all(value, sure=True)
         if variables := self._request.variables:
             try:
@@ -195,7 +200,7 @@ class _Execution:
             assigned = {name: private.variable(declared_name(name)) for name in variables}
             self._result.assigned = secrets.redact_all(assigned, sure=True)
 
-    def _add_details(self, args: Sequence[Any], milliseconds: float | None) -> None:
+    def _add_details(self, args: Sequence[object], milliseconds: float | None) -> None:
         level = self._options.detail_level
         if level is not DetailLevel.minimal:
             self._result.update(arguments=[secrets.redact(str(cell)) for cell in args], timeout_ms=milliseconds)

@@ -22,7 +22,7 @@ from IntentLibrary.recording.masking import shown
 from IntentLibrary.recording.model import OWN_LIBRARY, Definition, Line, RecordedStep, Usage
 from IntentLibrary.recording.opening import Opening
 from IntentLibrary.recording.references import declared_name, names_needed, names_set, names_used, normalised
-from IntentLibrary.recording.surroundings import Surroundings, library_name
+from IntentLibrary.recording.surroundings import Surroundings, library_of
 from IntentLibrary.recording.values import text_cell
 
 _MOST_NAMED = 20
@@ -207,9 +207,7 @@ def _identified(line: Line) -> Line:
     if line.usage is None or line.usage.library:
         return line
     found = private.find_keyword(line.name)
-    if found.type != found.LIBRARY_KEYWORD:
-        return line
-    return line._replace(usage=Usage(found.name, library_name(found.owner)))
+    return line._replace(usage=Usage(found.name, library)) if (library := library_of(found)) else line
 
 
 def _restore_curdir(document: Document, directory: Path) -> None:

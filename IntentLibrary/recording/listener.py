@@ -1,8 +1,13 @@
 """Robot's events, turned into recorded steps."""
 
 from functools import cache
-from typing import Any
+from typing import TypeGuard
 from weakref import WeakSet
+
+from robot import result as results
+from robot import running
+from robot.model import BodyItem
+from robot.running.resourcemodel import Import
 
 from IntentLibrary import private
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
@@ -15,13 +20,15 @@ from IntentLibrary.recording.opening import nesting, uses_a_screen
 from IntentLibrary.recording.password_fields import is_password_field, text_of
 from IntentLibrary.recording.recorder import DEFAULT_TEST, Capture, Recorder
 from IntentLibrary.recording.source import CALLS, call_key, call_line
-from IntentLibrary.recording.surroundings import library_name
+from IntentLibrary.recording.surroundings import library_of
 from IntentLibrary.recording.values import is_same, snapshot
 from IntentLibrary.recording.watch import Watch, record_option
 from IntentLibrary.result import StepResult
 from IntentLibrary.secrets import redact_all
 
 _STEPS = {*CALLS, "VAR", "FOR", "WHILE", "GROUP", "IF/ELSE ROOT", "TRY/EXCEPT ROOT"}
+# The result of a control structure has all that is read of a keyword's.
+_Outcome = results.Keyword
 _listeners: "WeakSet[RecordingListener]" = WeakSet()
 
 
@@ -40,40 +47,41 @@ class RecordingListener:
         # The tests that are running, each with the capture in which a host started it.
         self._tests: list[tuple[str, Capture | None]] = []
         # By variable: the count of gaps and its value, after the last recorded step that used or set it.
-        self._last_seen: dict[str, tuple[int, Any]] = {}
+        self._last_seen: dict[str, tuple[int, object]] = {}
         self._last_session = ""
         # An instance that is imported under two names hears of everything twice.
-        self._started = self._ended = None
+        self._started: _Outcome | None = None
+        self._ended: _Outcome | None = None
         _listeners.add(self)
 
     @property
     def is_recording(self) -> bool:
         return self._watch is not None and self._is_wanted
 
-    def start_test(self, data: Any, result: Any) -> None:
+    def start_test(self, data: running.TestCase, result: results.TestCase) -> None:
         self._tests.append((result.name, self._recorder.capture))
         if self._recorder.capture:
             self._recorder.surroundings.add_test(data)
 
-    def end_test(self, data: Any, result: Any) -> None:
+    def end_test(self, data: running.TestCase, result: results.TestCase) -> None:
         del self._tests[-1:]
         self._recorder.gaps += 1
 
-    def end_suite(self, data: Any, result: Any) -> None:
+    def end_suite(self, data: running.TestSuite, result: results.TestSuite) -> None:
         if data.tests and self._recorder.recorded():
             self._recorder.surroundings.refresh()
 
-    def variables_import(self, attributes: Any, importer: Any) -> None:
+    def variables_import(self, attributes: object, importer: Import) -> None:
         if private.running_items():
             self._recorder.surroundings.add_import(importer)
 
-    def start_body_item(self, data: Any, result: Any) -> None:
+    def start_body_item(self, data: BodyItem, result: _Outcome) -> None:
         self._start(data, None, result)
 
-    def end_body_item(self, data: Any, result: Any) -> None:
+    def end_body_item(self, data: BodyItem, result: _Outcome) -> None:
         self._end(data, None, result)
 
-    def _start(self, data: Any, implementation: Any, result: Any) -> None:
+    def _start(self, data: BodyItem, implementation: running.KeywordImplementation | None, result: _Outcome) -> None:
         recorder = self._recorder
         if self._watch is None and not (recorder.enabled or recorder.capture or _asks_to_be_recorded(data, result)):
             return
@@ -84,25 +92,26 @@ class RecordingListener:
         # A step at the level is new also where the last one never ended, as after SystemExit.
         if self._watch is None or depth <= max(self._watch.depth, recorder.level if recorder.enabled else 0):
             self._begin(data, implementation, result, depth)
-        if self._watch and implementation:
+        if self._watch and implementation and isinstance(data, running.Keyword):
             usage = self._watch.start_call(data, implementation, result)
             if self._is_wanted and uses_a_screen(usage) and not result.not_run:
                 session = peek_option(call_line(data, {}).args, "session_id") if usage.library == OWN_LIBRARY else None
                 recorder.opening.look_before(usage, str(session) if session else None)
 
-    def _end(self, data: Any, implementation: Any, result: Any) -> None:
+    def _end(self, data: BodyItem, implementation: running.KeywordImplementation | None, result: _Outcome) -> None:
         watch = self._watch
         if result is self._ended:
             return
-        if implementation and implementation.name in _opens_or_closes() and result.passed:
-            self._note_opening(data, implementation)
+        call = data if isinstance(data, running.Keyword) else None
+        if call and implementation and implementation.name in _opens_or_closes() and result.passed:
+            self._note_opening(call, implementation)
         if watch is None:
             return
         self._ended = result
-        if implementation:
-            if self._is_wanted and result.passed and is_password_field(data, implementation, self._recorder.runner):
-                watch.note_password(text_of(data.args[1]))
-            watch.end_call(data, implementation, result)
+        if call and implementation:
+            if self._is_wanted and result.passed and is_password_field(call, implementation, self._recorder.runner):
+                watch.note_password(text_of(call.args[1]))
+            watch.end_call(call, implementation, result)
         elif result.type == "VAR" and result.passed:
             watch.note_assignment(data)
         if data is watch.data:
@@ -112,14 +121,15 @@ class RecordingListener:
     start_library_keyword = start_user_keyword = start_invalid_keyword = _start
     end_library_keyword = end_user_keyword = end_invalid_keyword = _end
 
-    def _begin(self, data: Any, implementation: Any, result: Any, depth: int) -> None:
+    def _begin(
+        self, data: BodyItem, implementation: running.KeywordImplementation | None, result: _Outcome, depth: int
+    ) -> None:
         recorder, self._watch = self._recorder, None
         if recorder.enabled or recorder.capture:
             recorder.level = min(recorder.level or depth, depth)
         self._is_wanted = recorder.enabled
-        if not recorder.enabled and _asks_to_be_recorded(data, result):
-            is_own = implementation and library_name(implementation.owner) == OWN_LIBRARY
-            usage = Usage(implementation.name, OWN_LIBRARY if is_own else None)
+        if not recorder.enabled and implementation and _asks_to_be_recorded(data, result):
+            usage = Usage(implementation.name, library_of(implementation))
             asked = record_option(call_line(data, {call_key(data): usage}))
             self._is_wanted = bool(asked) or (usage.is_own("Execute Step") and not recorder.stopped)
             recorder.gaps += 1
@@ -127,7 +137,7 @@ class RecordingListener:
             recorder.opening.begin_step()
             self._watch = Watch(data, depth, recorder.surroundings)
 
-    def _finish(self, watch: Watch, result: Any) -> None:
+    def _finish(self, watch: Watch, result: _Outcome) -> None:
         recorder, step = self._recorder, watch.finish()
         first = step.lines[0]
         is_own_step = bool(first.usage and first.usage.is_own(*STEP_KEYWORDS, "Execute Step") and watch.results)
@@ -150,8 +160,8 @@ class RecordingListener:
         if recorder.capture or recorder.on_step:
             step_result = watch.results[-1] if is_own_step else _result_of(step, result, recorded)
             elapsed_ms = round(result.elapsed_time.total_seconds() * 1000, 2)
-            text = shown(step, passed)
-            finished = FinishedStep(text, result.status, elapsed_ms, recorded, step_result, watch.data.lineno)
+            text, lineno = shown(step, passed), getattr(watch.data, "lineno", None)
+            finished = FinishedStep(text, result.status, elapsed_ms, recorded, step_result, lineno)
             if recorder.capture:
                 recorder.capture.finished.append(finished)
             if recorder.on_step:
@@ -187,8 +197,8 @@ class RecordingListener:
         gaps, last = self._last_seen.get(key, (self._recorder.gaps, value))
         return gaps != self._recorder.gaps and not is_same(last, value)
 
-    def _note_opening(self, data: Any, implementation: Any) -> None:
-        library = library_name(implementation.owner) if implementation.type == implementation.LIBRARY_KEYWORD else None
+    def _note_opening(self, data: running.Keyword, implementation: running.KeywordImplementation) -> None:
+        library = library_of(implementation)
         usage = Usage(implementation.name, library)
         if nesting(usage) is not None:
             watch = Watch(data, 0, self._recorder.surroundings)
@@ -205,9 +215,9 @@ def _opens_or_closes() -> set[str]:
     return {name for table in tables for names in (*table.openers, table.closers) for name in names}
 
 
-def _asks_to_be_recorded(data: Any, result: Any) -> bool:
+def _asks_to_be_recorded(data: BodyItem, result: _Outcome) -> TypeGuard[running.Keyword]:
     """A quick first look, as every keyword of a run that records nothing passes through here."""
-    if result.type not in CALLS:
+    if not isinstance(data, running.Keyword):
         return False
     name = result.name or ""
     return name == "Execute Step" or (name in STEP_KEYWORDS and any(str(arg)[:7] == "record=" for arg in data.args))
@@ -218,12 +228,12 @@ def _is_import(usage: Usage) -> bool:
     return usage.library == "BuiltIn" and usage.keyword in gate.IMPORTING_KEYWORDS
 
 
-def _ended_the_test(usage: Usage, result: Any) -> bool:
+def _ended_the_test(usage: Usage, result: _Outcome) -> bool:
     """A replay would pass there, without the steps that were recorded afterwards."""
     return usage.library == "BuiltIn" and usage.keyword.startswith("Pass Execution") and bool(result.message)
 
 
-def _result_of(step: RecordedStep, result: Any, recorded: bool) -> StepResult:
+def _result_of(step: RecordedStep, result: _Outcome, recorded: bool) -> StepResult:
     """The step result of a step that is not one of the library's own."""
     step_result = StepResult.of(step.lines[0].name)
     assigned = {f"${{{name}}}": private.variable(name) for name in step.writes.values()} if result.passed else {}

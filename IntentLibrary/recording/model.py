@@ -96,7 +96,7 @@ class Value(NamedTuple):
     """A variable as it was at some moment."""
 
     name: str
-    value: Any
+    value: object
 
 
 @dataclass(slots=True, eq=False)

@@ -1,8 +1,11 @@
 """Turns Robot's running model back into lines of source."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
-from typing import Any
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+
+from robot import running
+from robot.model import BodyItem
+from robot.running import ArgumentSpec, Keyword, TestCase, UserKeyword
 
 from IntentLibrary.recording.model import Definition, Line, Usage
 from IntentLibrary.recording.values import value_cell
@@ -15,33 +18,34 @@ _BREAKS_A_CELL = re.compile(r"\\?(?:[\t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]|\s(?=\
 CALLS = ("KEYWORD", "SETUP", "TEARDOWN")
 
 
-def call_key(item: Any) -> Hashable:
+def call_key(item: Keyword) -> Hashable:
     """The same for a call and for the copies that Robot runs in its place, in a loop or a user keyword."""
     return item.lineno, item.name, *(cell if isinstance(cell, str) else id(cell) for cell in item.args)
 
 
-def lines_of(item: Any, usages: Usages, depth: int = 0, exits: tuple[str, ...] = ()) -> Iterator[Line]:
+def lines_of(item: BodyItem, usages: Usages, depth: int = 0, exits: tuple[str, ...] = ()) -> Iterator[Line]:
     """``exits`` are those of RETURN, BREAK and CONTINUE that have something to leave. Others are dropped."""
-    if item.type in CALLS:
+    if isinstance(item, Keyword):
         yield call_line(item, usages, depth)
-    elif item.type in ("IF/ELSE ROOT", "TRY/EXCEPT ROOT", "FOR", "WHILE", "GROUP"):
-        for branch in item.body if item.type.endswith("ROOT") else [item]:
+    elif isinstance(item, running.If | running.Try | running.For | running.While | running.Group):
+        for branch in item.body if isinstance(item, running.If | running.Try) else [item]:
             yield Line(branch.type, _header(branch), depth=depth)
             loop_exits = ("BREAK", "CONTINUE") if item.type in ("FOR", "WHILE") else ()
-            yield from _body(branch, usages, depth + 1, exits + loop_exits)
+            yield from _body(branch.body, usages, depth + 1, exits + loop_exits)
         yield Line("END", depth=depth)
     elif item.type in ("VAR", *exits):
         yield Line(item.type, _header(item), depth=depth)
 
 
-def call_line(item: Any, usages: Usages, depth: int = 0) -> Line:
+def call_line(item: Keyword, usages: Usages, depth: int = 0) -> Line:
     named = (f"{name}={_cell(value)}" for name, value in (item.named_args or {}).items())
     args = (*map(_cell, item.args), *named)
     assign = tuple(name.rstrip("= ") for name in item.assign)
-    return Line(item.name, args, assign, depth, usages.get(call_key(item)) or Usage(item.name))
+    name = item.name or ""
+    return Line(name, args, assign, depth, usages.get(call_key(item)) or Usage(name))
 
 
-def keyword_definition(keyword: Any, usages: Usages) -> Definition:
+def keyword_definition(keyword: UserKeyword, usages: Usages) -> Definition:
     lines = settings_of(keyword)
     embedded = keyword.embedded.args if keyword.embedded else ()
     if arguments := tuple(_arguments(keyword.args)):
@@ -50,13 +54,13 @@ def keyword_definition(keyword: Any, usages: Usages) -> Definition:
         lines.append(Line("[Timeout]", (str(keyword.timeout),)))
     if keyword.has_setup:
         lines.append(call_line(keyword.setup, usages)._replace(assign=("[Setup]",)))
-    lines += _body(keyword, usages, 0, ("RETURN",))
+    lines += _body(keyword.body, usages, 0, ("RETURN",))
     if keyword.has_teardown:
         lines.append(call_line(keyword.teardown, usages)._replace(assign=("[Teardown]",)))
     return Definition(keyword.name, lines, tuple(embedded))
 
 
-def settings_of(owner: Any) -> list[Line]:
+def settings_of(owner: TestCase | UserKeyword) -> list[Line]:
     """The documentation and tags of a test or a user keyword."""
     lines = [Line("[Documentation]", tuple(owner.doc.splitlines()))] if owner.doc else []
     return lines + (
@@ -64,8 +68,8 @@ def settings_of(owner: Any) -> list[Line]:
     )
 
 
-def _body(owner: Any, usages: Usages, depth: int, exits: tuple[str, ...]) -> list[Line]:
-    lines = [line for item in owner.body for line in lines_of(item, usages, depth, exits)]
+def _body(body: Iterable[BodyItem], usages: Usages, depth: int, exits: tuple[str, ...]) -> list[Line]:
+    lines = [line for item in body for line in lines_of(item, usages, depth, exits)]
     kept = [line for line in lines if not (line.usage and line.usage.left_out)]
     return kept or [Line("No Operation", depth=depth, usage=Usage("No Operation", "BuiltIn"))]
 
@@ -78,33 +82,33 @@ def _cell(argument: object) -> str:
     return _BREAKS_A_CELL.sub(lambda match: match[1] or as_cell(match[0][-1]), argument)
 
 
-def _header(item: Any) -> tuple[str, ...]:
+def _header(item: BodyItem) -> tuple[str, ...]:
     cells: tuple[str, ...] = ()
-    match item.type:
-        case "FOR":
+    match item:
+        case running.For():
             cells = (*item.assign, item.flavor, *item.values, *_options(item, "start", "mode", "fill"))
-        case "WHILE":
+        case running.While():
             condition = [item.condition] if item.condition else []
             cells = (*condition, *_options(item, "limit", "on_limit", "on_limit_message"))
-        case "IF" | "ELSE IF":
+        case running.IfBranch(type="IF" | "ELSE IF"):
             cells = (item.condition or "",)
-        case "EXCEPT":
+        case running.TryBranch(type="EXCEPT"):
             kind = [f"type={item.pattern_type}"] if item.pattern_type else []
             cells = (*item.patterns, *kind, *(["AS", item.assign] if item.assign else []))
-        case "GROUP":
+        case running.Group():
             cells = (item.name,) if item.name else ()
-        case "VAR":
+        case running.Var():
             cells = (item.name.rstrip("= "), *item.value, *_options(item, "separator", "scope"))
-        case "RETURN":
+        case running.Return():
             cells = tuple(item.values)
     return tuple(map(_cell, cells))
 
 
-def _options(item: Any, *names: str) -> list[str]:
+def _options(item: BodyItem, *names: str) -> list[str]:
     return [f"{name}={getattr(item, name)}" for name in names if getattr(item, name) is not None]
 
 
-def _arguments(spec: Any) -> Iterator[str]:
+def _arguments(spec: ArgumentSpec) -> Iterator[str]:
     for argument in spec:
         typed = f"{argument.name}: {argument.type}" if argument.type else argument.name
         if argument.kind == argument.NAMED_ONLY_MARKER:

@@ -1,13 +1,16 @@
 """What recorded steps rely on: the imports, variables and user keywords around them."""
 
 import sys
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from robot.errors import DataError
 from robot.libraries import STDLIBS
+from robot.running import KeywordImplementation, LibraryKeyword, ResourceFile, TestCase, TestLibrary, UserKeyword
+from robot.running.resourcemodel import Import as ImportSetting
+from robot.running.resourcemodel import Variable
 
 from IntentLibrary import private
 from IntentLibrary.backends.discovery import ADAPTERS
@@ -20,12 +23,22 @@ _ALWAYS_IMPORTED = ("BuiltIn", "Easter")
 _KINDS = {"LIBRARY": "Library", "RESOURCE": "Resource", "VARIABLES": "Variables"}
 
 
-def library_name(library: Any) -> str:
+def library_name(library: TestLibrary) -> str:
     """The class name of a backend or of this library, through aliases and subclasses. For others, the import name."""
     for base in getattr(library.code, "__mro__", ()):
         if base.__name__ in (OWN_LIBRARY, *ADAPTERS) and base.__module__.partition(".")[0] == base.__name__:
             return str(base.__name__)
     return str(library.real_name)
+
+
+def library_of(keyword: KeywordImplementation | None) -> str | None:
+    """None for a user keyword, and for one that was not found."""
+    return library_name(keyword.owner) if isinstance(keyword, LibraryKeyword) else None
+
+
+def instance_of(keyword: KeywordImplementation | None) -> Any:
+    """The library object whose keyword it is."""
+    return keyword.owner.instance if isinstance(keyword, LibraryKeyword) else None
 
 
 class Surroundings:
@@ -36,7 +49,7 @@ class Surroundings:
         # By normalised name.
         self.keywords: dict[str, Definition] = {}
         # By normalised name: lines of variable sections, each with whether an import brings it along.
-        self.declarations: dict[str, tuple[Any, bool]] = {}
+        self.declarations: dict[str, tuple[Variable, bool]] = {}
         # What the calls in those keywords showed when they ran.
         self.usages: dict[Hashable, Usage] = {}
         self.test_settings: dict[str, list[Line]] = {}
@@ -44,20 +57,20 @@ class Surroundings:
         self.modules: dict[str, str] = {}
         self.search_order: tuple[str, ...] = ()
         self.languages: list[str] = []
-        self._added_imports: list[Any] = []
-        self._added_variables: dict[str, tuple[Any, bool]] = {}
+        self._added_imports: list[ImportSetting] = []
+        self._added_variables: dict[str, tuple[Variable, bool]] = {}
         self._added_keywords: set[str] = set()
 
-    def add_import(self, setting: Any) -> None:
-        """A ``robot.running.model.Import``. Imports are found without this, but it keeps their arguments' source."""
+    def add_import(self, setting: ImportSetting) -> None:
+        """Imports are found without this, but it keeps their arguments' source."""
         self._added_imports.append(setting)
 
-    def add_variable(self, variable: Any) -> None:
-        """A ``Variable`` of a variable section. Variables are found without this, but it keeps their source."""
+    def add_variable(self, variable: Variable) -> None:
+        """Variables are found without this, but it keeps their source."""
         self._added_variables[declared_name(variable.name)] = (variable, False)
 
-    def add_keyword(self, keyword: Any) -> None:
-        """A ``robot.running.UserKeyword``, which replaces one of the same name. It is exported if a step needs it."""
+    def add_keyword(self, keyword: UserKeyword) -> None:
+        """It replaces one of the same name. It is exported if a step needs it."""
         self._added_keywords.add(normalised(keyword.name))
         self.keywords[normalised(keyword.name)] = keyword_definition(keyword, {})
 
@@ -65,8 +78,8 @@ class Surroundings:
         """A library that exists only as text. An export writes it beside the suite and imports ``<name>.py``."""
         self.modules[name] = source
 
-    def add_test(self, test: Any) -> None:
-        """The documentation, tags and timeout of a ``robot.running.TestCase``, for the recorded test of its name."""
+    def add_test(self, test: TestCase) -> None:
+        """The documentation, tags and timeout of a test, for the recorded test of its name."""
         timeout = [Line("[Timeout]", (str(test.timeout),))] if test.timeout else []
         self.test_settings[test.name] = settings_of(test) + timeout
 
@@ -74,7 +87,7 @@ class Surroundings:
         """A line for the settings section, such as ``Documentation`` or ``Metadata``."""
         self.suite_settings[name + (cells[0] if name == "Metadata" else "")] = Line(name, cells)
 
-    def owns(self, keyword: Any) -> bool:
+    def owns(self, keyword: UserKeyword) -> bool:
         """Whether an export must define this user keyword, because no import does."""
         return keyword.owner is private.suite_file() or normalised(keyword.name) in self._added_keywords
 
@@ -98,7 +111,7 @@ class Surroundings:
         self.imports, self.declarations = {}, {}
         self.keywords = {key: each for key, each in self.keywords.items() if key in self._added_keywords}
 
-    def _current_imports(self, suite: Any, resources: list[Any]) -> Iterator[Import]:
+    def _current_imports(self, suite: ResourceFile, resources: list[ResourceFile]) -> Iterator[Import]:
         inherited = [found for file in resources for found in _resolved(file.imports, inherited=True)]
         declared = [*inherited, *_resolved([*suite.imports, *self._added_imports], inherited=False)]
         by_name = {found.alias or (found.path.stem if found.path else found.name): found for found in declared}
@@ -113,7 +126,7 @@ class Surroundings:
         yield from (found for found in declared if found.kind == "Variables")
 
 
-def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:
+def _resolved(settings: Iterable[ImportSetting], inherited: bool) -> Iterator[Import]:
     for setting in settings:
         # Robot has already reported an import that fails.
         with suppress(DataError):
@@ -123,7 +136,7 @@ def _resolved(settings: Any, inherited: bool) -> Iterator[Import]:
             yield Import(_KINDS[setting.type], name, tuple(setting.args), setting.alias, path, None, inherited, uses)
 
 
-def _library_import(library: Any) -> Import:
+def _library_import(library: TestLibrary) -> Import:
     """The import of a library that was imported at run time, from the arguments that it got."""
     init, source = library.init, library.source
     args = [value_cell(value) or str(value) for value in init.positional]

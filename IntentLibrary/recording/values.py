@@ -5,7 +5,6 @@ import re
 from datetime import date, timedelta
 from decimal import Decimal
 from pathlib import PurePath
-from typing import Any
 
 from robot.utils import DotDict, unescape
 from robot.variables import search_variable
@@ -29,25 +28,24 @@ def unescaped(cell: str) -> str | None:
     return None if search_variable(cell, ignore_errors=True) else unescape(cell)
 
 
-def snapshot(value: Any) -> Any:
+def snapshot(value: object) -> object:
     """A copy that later changes to plain containers do not reach."""
-    kind = type(value)
     try:
-        if kind in (list, set):
-            return kind(map(snapshot, value))
-        if kind in (dict, DotDict):
-            return kind({key: snapshot(item) for key, item in value.items()})
+        if type(value) is list or type(value) is set:
+            return type(value)(map(snapshot, value))
+        if type(value) is dict or type(value) is DotDict:
+            return type(value)({key: snapshot(item) for key, item in value.items()})
     except RecursionError:
         pass
     return value
 
 
-def is_same(one: Any, other: Any) -> bool:
+def is_same(one: object, other: object) -> bool:
     """Equality that asks nothing of objects which may not answer with a Boolean."""
     return one is other or (value_cell(one) is not None and value_cell(one) == value_cell(other))
 
 
-def value_cell(value: Any) -> str | None:
+def value_cell(value: object) -> str | None:
     """A cell that evaluates to ``value``, or None where there is none."""
     if isinstance(value, str):
         return text_cell(value)
@@ -59,7 +57,7 @@ def value_cell(value: Any) -> str | None:
         return None
 
 
-def variable_cells(name: str, value: Any) -> tuple[str, ...] | None:
+def variable_cells(name: str, value: object) -> tuple[str, ...] | None:
     """The name and values for VAR or the variable section."""
     cells: list[str | None]
     if type(value) is list:
@@ -76,7 +74,7 @@ def _is_plain_key(key: object) -> bool:
     return isinstance(key, str) and key not in ("scope", "separator")
 
 
-def _expression(value: Any) -> str:
+def _expression(value: object) -> str:
     if isinstance(value, str | bytes):
         # Robot counts the braces in an expression, replaces its variables, and ends a cell at two spaces.
         return re.sub(r"[{}$]|(?<= ) ", lambda match: f"\\x{ord(match[0]):02x}", ascii(value))
@@ -86,7 +84,7 @@ def _expression(value: Any) -> str:
         return repr(value) if math.isfinite(value) else f"float('{value}')"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_expression(key)}: {_expression(item)}" for key, item in value.items()) + "}"
-    if type(value) in (list, tuple, set):
+    if type(value) is list or type(value) is tuple or type(value) is set:
         items = f"[{', '.join(map(_expression, value))}]"
         return items if type(value) is list else f"{type(value).__name__}({items})"
     if isinstance(value, PurePath):

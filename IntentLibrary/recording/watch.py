@@ -1,18 +1,21 @@
 """Follows one step while it runs, and learns what its source does not say."""
 
-from collections.abc import Hashable, Iterable
-from typing import Any
+from collections.abc import Hashable, Iterable, Sequence
 
 from robot.api.types import Secret
+from robot.model import BodyItem
+from robot.result import Keyword as KeywordResult
+from robot.running import ArgumentSpec, Keyword, KeywordImplementation, UserKeyword
 
 from IntentLibrary import private, secrets
+from IntentLibrary.engine.runner import Runner
 from IntentLibrary.recording import gate
 from IntentLibrary.recording.arguments import STEP_KEYWORDS, operand_count, peek, peek_option
 from IntentLibrary.recording.model import Line, RecordedStep, Run, Usage, Value
 from IntentLibrary.recording.password_fields import text_of
 from IntentLibrary.recording.references import names_needed, names_set, normalised, sets_beyond_its_keyword
 from IntentLibrary.recording.source import call_key, call_line, keyword_definition, lines_of
-from IntentLibrary.recording.surroundings import Surroundings, library_name
+from IntentLibrary.recording.surroundings import Surroundings, instance_of, library_of
 from IntentLibrary.recording.typed_text import untyped_passwords
 from IntentLibrary.recording.values import snapshot
 from IntentLibrary.result import StepResult
@@ -21,7 +24,7 @@ _FALSE = ("false", "no", "off", "0")
 
 
 class Watch:
-    def __init__(self, data: Any, depth: int, surroundings: Surroundings) -> None:
+    def __init__(self, data: BodyItem, depth: int, surroundings: Surroundings) -> None:
         self.data = data
         self.depth = depth
         self.usages: dict[Hashable, Usage] = {}
@@ -39,23 +42,23 @@ class Watch:
         # A control structure may pass an assignment by.
         self._before = {name: private.variable(name) for name in names_set(lines)} if len(lines) > 1 else {}
 
-    def start_call(self, data: Any, implementation: Any, result: Any) -> Usage:
+    def start_call(self, data: Keyword, implementation: KeywordImplementation, result: KeywordResult) -> Usage:
         usage = self._usage_of(data, implementation)
         if self._calls and self._calls[-1][0].library and self._calls[-1][0] is not usage:
             self._calls[-1][0].inner = usage
         if usage.library and any(is_foreign for _, _, is_foreign in self._calls):
             self._relied_on.add(usage.library)
-        is_foreign = not usage.library and not self._is_ours_to_define(implementation)
+        is_foreign = isinstance(implementation, UserKeyword) and not self._surroundings.owns(implementation)
         self._calls.append((usage, len(self._passwords), is_foreign))
         if usage.is_own(*gate.RECORDING_KEYWORDS):
             for running, _, _ in self._calls:
                 running.left_out = True
-        elif implementation.type == implementation.USER_KEYWORD:
+        elif isinstance(implementation, UserKeyword):
             definition = keyword_definition(implementation, {})
             self._read(names_needed(definition.lines, definition.embedded))
         return usage
 
-    def end_call(self, data: Any, implementation: Any, result: Any) -> None:
+    def end_call(self, data: Keyword, implementation: KeywordImplementation, result: KeywordResult) -> None:
         if not self._calls:
             return
         usage, typed_before, _ = self._calls.pop()
@@ -63,16 +66,16 @@ class Watch:
         if result.not_run:
             pass
         elif usage.is_own(*STEP_KEYWORDS, "Execute Step"):
-            self._take_outcome(usage, call_line(data, self.usages), implementation.owner.instance.runner, result)
+            self._take_outcome(usage, call_line(data, self.usages), instance_of(implementation).runner, result)
         elif usage.library == "BuiltIn":
             self.note_assignment(data)
-        elif self._is_ours_to_define(implementation):
+        elif isinstance(implementation, UserKeyword) and self._surroundings.owns(implementation):
             definition = keyword_definition(implementation, self._surroundings.usages)
             self._surroundings.keywords[normalised(implementation.name)] = definition
         for password in self._passwords[typed_before:]:
             _mark(password, call_line(data, {}).args, usage)
 
-    def note_assignment(self, data: Any) -> None:
+    def note_assignment(self, data: BodyItem) -> None:
         """Notes a variable that a keyword deep inside the step sets for the test or the suite."""
         line = next(lines_of(data, self.usages))
         if sets_beyond_its_keyword(line):
@@ -94,19 +97,15 @@ class Watch:
         step.calls, step.relied_on = tuple(self.usages.values()), frozenset(self._relied_on)
         return step
 
-    def _usage_of(self, data: Any, implementation: Any) -> Usage:
+    def _usage_of(self, data: Keyword, implementation: KeywordImplementation) -> Usage:
         key = call_key(data)
         # A user keyword is exported once, so what its calls show is gathered over all steps.
         known = self._surroundings.usages if any(not usage.library for usage, _, _ in self._calls) else self.usages
         if key not in known:
-            is_library = implementation.type == implementation.LIBRARY_KEYWORD
-            known[key] = Usage(implementation.name, library_name(implementation.owner) if is_library else None)
-            known[key].asserts = is_library and _is_given_an_operator(implementation.args, data.args)
+            known[key] = Usage(implementation.name, library_of(implementation))
+            known[key].asserts = bool(known[key].library) and _is_given_an_operator(implementation.args, data.args)
         self.usages[key] = known[key]
         return known[key]
-
-    def _is_ours_to_define(self, implementation: Any) -> bool:
-        return implementation.type == implementation.USER_KEYWORD and self._surroundings.owns(implementation)
 
     def _read(self, names: Iterable[str]) -> None:
         for name in names:
@@ -116,7 +115,7 @@ class Watch:
                 if isinstance(value, Secret):
                     secrets.remember(value.value)
 
-    def _take_outcome(self, usage: Usage, line: Line, runner: Any, result: Any) -> None:
+    def _take_outcome(self, usage: Usage, line: Line, runner: Runner, result: KeywordResult) -> None:
         step_result, facts = runner.last, runner.last_facts
         # Where Robot rejects the arguments, the keyword never starts and the last result is an earlier step's.
         if step_result is None or (result.failed and step_result.success):
@@ -141,7 +140,7 @@ def record_option(line: Line) -> bool | None:
     return None if given in ("none", "") else given not in _FALSE
 
 
-def _is_given_an_operator(spec: Any, args: tuple[Any, ...]) -> bool:
+def _is_given_an_operator(spec: ArgumentSpec, args: Sequence[object]) -> bool:
     if "assertion_operator" not in spec.positional:
         return False
     names = [str(cell).partition("=")[0] for cell in args]
