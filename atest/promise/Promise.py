@@ -20,9 +20,12 @@ from atest.promise.trials import Trial, trial
 from atest.promise.verdicts import Event, Outcome, fault
 
 _LATE_INPUT_SECONDS = 0.05
-_PAGE_SECONDS = 20
+_PAGE_SECONDS = 10
 _PAGES_A_DOCUMENT = 10
 _SEEDS_SHOWN = 8
+_UNREADABLE = "the page could not be opened or read"
+# A browser that does not recover would take seconds over each of the remaining pages.
+_MOST_UNREADABLE = 5
 
 
 @library
@@ -40,7 +43,8 @@ class Promise:
             except (ExecutionFailed, TimeoutError) as error:
                 if getattr(error, "dont_continue", False):
                     raise
-                kind, details = "the page could not be opened or read", str(error)
+                kind, details = _UNREADABLE, str(error)
+                endings["unread"] += 1
             else:
                 endings[outcome.error_kind or "passed"] += 1
                 kind = fault(case, outcome, events, holds)
@@ -50,9 +54,11 @@ class Promise:
             if kind:
                 faults.setdefault(kind, []).append(seed)
                 _describe(case, kind, details)
-        mean_ms = (monotonic() - started) * 1000 / (pages * repeat)
+            if len(faults.get(_UNREADABLE, ())) == _MOST_UNREADABLE:
+                break
+        mean_ms = (monotonic() - started) * 1000 / endings.total()
         ended = ", ".join(f"{count} {ending}" for ending, count in endings.most_common())
-        summary = f"{pages * repeat} pages from seed {first_seed}, at {mean_ms:.0f} ms each: {ended}."
+        summary = f"{endings.total()} pages from seed {first_seed}, at {mean_ms:.0f} ms each: {ended}."
         lines = [f"{len(seeds)} times {kind}: seeds {seeds[:_SEEDS_SHOWN]}" for kind, seeds in faults.items()]
         assert not faults, "\n".join([summary, *lines])
         BuiltIn().set_test_message(summary)
@@ -62,7 +68,7 @@ def _try(site: str, case: Trial, load: bool) -> tuple[Outcome, list[Event], obje
     # Loading a document costs more than all the rest, so most pages are drawn into the last one.
     if load or case.seed % _PAGES_A_DOCUMENT == 0:
         _run("Intent", "navigate", f"{site}/promise", "atomic=True")
-    _run("Evaluate In Page", f"start({json.dumps(asdict(case) | {'label': case.label})})")
+    _run("Ask Page", f"start({json.dumps(asdict(case) | {'label': case.label})})")
     outcome = _step(case)
     if any(hazard.kind == "alert" for hazard in case.hazards):
         BuiltIn().run_keyword_and_ignore_error("Leave Dialog To Backend", "accept")
@@ -86,7 +92,7 @@ def _report() -> dict[str, Any]:
     """Ends the page's hazards. It has no answer while it is on its way to another document."""
     end = monotonic() + _PAGE_SECONDS
     while monotonic() < end:
-        status, report = BuiltIn().run_keyword_and_ignore_error("Evaluate In Page", "report()")
+        status, report = BuiltIn().run_keyword_and_ignore_error("Ask Page", "report()")
         if status == "PASS" and report:
             return json.loads(report)
     raise TimeoutError(f"The page gave no report within {_PAGE_SECONDS} s.")

@@ -20,3 +20,12 @@ ${REPEAT}    1
 *** Test Cases ***
 The Promise Holds On Generated Pages
     Promise Should Hold    ${SITE}    ${SEED}    ${PAGES}    ${REPEAT}
+
+
+*** Keywords ***
+Ask Page
+    [Documentation]    Browser would wait for ever on a page that hangs, or whose dialog was left open.
+    [Arguments]    ${expression}
+    [Timeout]    10s
+    ${answer}=    Evaluate In Page    ${expression}
+    RETURN    ${answer}

@@ -7,7 +7,7 @@ function Trees() {
     setInterval(() => setTrees(([first, ...rest]) => [...rest, first]), 16);
   }, []);
   const rows = trees.map((tree, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: this is the fault under test. React reuses each node for another row.
+    // The index as the key is the fault under test: React reuses each node for another row.
     <li key={index}>
       <button type="button" onClick={() => note("picked", tree)}>
         Pick

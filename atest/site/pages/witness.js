@@ -31,7 +31,6 @@
     const named = path.find((node) => node.dataset?.name || node.id || /^(BUTTON|A)$/.test(node.tagName));
     return named ? named.dataset.name || named.id || named.textContent.trim() : path[0].nodeName;
   };
-  // biome-ignore lint/performance/useDomNodeTextContent: the line breaks of an editor are part of its text.
   const content = (field) => (field.isContentEditable ? field.innerText : field.value);
   const lists = { click: "clicks", mousedown: "presses", dblclick: "dblclicks", change: "changes" };
   for (const [type, list] of Object.entries(lists)) {
