@@ -148,19 +148,21 @@ class Translator:
         return as_cell(url.removesuffix(given)) if url.endswith(given) and url != given else ""
 
     def _locator(self, query: Query, usage: Usage, element: Element, cells: list[str]) -> str:
-        attribute = self._settings.test_id_attribute
+        attribute, step = self._settings.test_id_attribute, _or_refuse(usage.step)
+        is_presence = step.action == "assert_visible" or bool(step.condition and query is step.condition.query)
         if not any(normalised(name) in self._changing for cell in cells for name in names_in(cell)):
-            if has_node(query.target) and element.durable and usage.step and usage.step.action == "assert_visible":
-                # Only the lasting target says what was seen there.
-                if element.durable.options or self._table.locator(element) is None:
-                    raise _NoEquivalent
-                if element.links:
-                    return _or_refuse(self._table.translated(Query(parse_target(element.durable.target)), attribute))
-            # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
             # A translation from the string alone is one for HTML.
-            if element != Element() or (usage.facts and usage.facts.on_native_screen):
-                return _lasting(_or_refuse(self._table.locator(element)), query)
-            return _or_refuse(self._table.translated(query, attribute))
+            if element == Element() and not (usage.facts and usage.facts.on_native_screen):
+                return _or_refuse(self._table.translated(query, attribute))
+            # An element that was seen, and has no locator for this backend, is out of its keywords' reach.
+            locator = _or_refuse(self._table.locator(element))
+            if not element.links:
+                return _holding_words(locator, query, is_presence)
+            if is_presence and has_node(query.target):
+                # Only the lasting target says what was seen there.
+                durable = _or_refuse(element.durable if element.durable and not element.durable.options else None)
+                return _or_refuse(self._table.translated(Query(parse_target(durable.target)), attribute))
+            return _lasting(locator, query)
         # The target is worked out in the replay, so only one that the backend reads as it stands will do.
         if not re.match(r"(css|xpath|id)=", cells[0]) or ">>" in cells[0] or any(cells[1:]):
             raise _NoEquivalent
@@ -187,6 +189,15 @@ def _shape(step: Step) -> tuple[object, ...]:
     """What picks the backend's keyword. A variable may have given each run another."""
     operator, condition = step.assertion and step.assertion[0], step.condition and step.condition.kind
     return step.action, step.options.mode, step.options.match, step.options.verify, step.secret, operator, condition
+
+
+def _holding_words(locator: str, query: Query, is_presence: bool) -> str:
+    """A native screen's locator may be an id alone, which is there whatever it says and whichever row it is in."""
+    targets = [query.near, query.target if is_presence else None]
+    words = [target.parts[-1].value for target in targets if target and target.parts[-1].kind in ("words", "text")]
+    if not all(each.casefold() in locator.casefold() for each in words):
+        raise _NoEquivalent
+    return locator
 
 
 def _lasting(locator: str, query: Query) -> str:
