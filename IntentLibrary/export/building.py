@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from IntentLibrary import log
 from IntentLibrary.errors import UsageError
-from IntentLibrary.export.appending import ExistingSuite
+from IntentLibrary.export.appending.suite import ExistingSuite
 from IntentLibrary.export.composing import Composer, Destination, ExportOptions
 from IntentLibrary.export.files import write_atomically
 from IntentLibrary.export.layout import definition_rows, suite_text

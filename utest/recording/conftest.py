@@ -5,7 +5,6 @@ from recording import Probe
 from recording.project import Project
 
 from IntentLibrary import secrets
-from IntentLibrary.backends.discovery import ADAPTERS
 from IntentLibrary.engine import runner
 from IntentLibrary.engine.sessions import Sessions
 from IntentLibrary.result import Element
@@ -30,7 +29,7 @@ def screenless(monkeypatch):
         if step.query:
             control = {"field": "text", "checkable": "checkbox", "select": "select"}.get(step.query.want, "other")
             report.facts.elements["target"] = Element(
-                Durable("role=button", near="Kettle"), dict.fromkeys(ADAPTERS, "xpath=//seen"), control
+                Durable("role=button", near="Kettle"), control=control, links=[["xpath=//seen"]]
             )
         if step.query and step.query.target.source == "Password":
             secrets.remember(step.values[0])

@@ -10,6 +10,8 @@ import pytest
 
 from IntentLibrary.backends import launch
 from IntentLibrary.backends.discovery import keyword_table, launch_plan
+from IntentLibrary.engine import runner
+from IntentLibrary.result import Element
 from IntentLibrary.settings import Settings
 
 pytestmark = pytest.mark.usefixtures("screenless")
@@ -171,3 +173,20 @@ def test_a_call_that_ran_in_two_ways_stays(project):
         "\n    FOR    ${how}    IN    label    value\n        Intent    select    Size    S    match=${how}\n    END\n"
     )
     assert "Intent    select" in exported(project, loop, "Browser")[0]
+
+
+@pytest.mark.parametrize(
+    ("step", "locator"),
+    [
+        ("assert_visible    Saved", "id=status"),
+        ("click    Add    near=Kettle", "id=add"),
+        ("extract    class=Text    ==    read", "accessibility_id=read"),
+    ],
+)
+def test_a_locator_on_a_native_screen_that_could_not_fail_is_not_exported(project, monkeypatch, step, locator):
+    def perform(step, backend, report, result):
+        report.facts.elements["target"] = Element(locators={"AppiumLibrary": locator})
+        return "read"
+
+    monkeypatch.setattr(runner, "perform", perform)
+    assert f"Intent    {step}" in exported(project, f"\n    Intent    {step}\n", "Appium")[0]

@@ -80,6 +80,8 @@ function itemOf(element: Element, anchor: Element, selectors: Selector[]): Waypo
   const way = ancestry(anchor, item).reverse();
   const [branch] = way;
   if (!branch) return { element: item, selectors };
+  // The anchor has a row of its own, as in a grid with pinned columns.
+  if (way.some(isRow)) return { element: item, selectors: [] };
   const paths = selectors.flatMap(({ xpath }) => (xpath ? [...way.slice(0, -1).map(tagOf), xpath].join("/") : []));
   const isLike = (one: Element, other: Element) =>
     one !== other && tagOf(one) === tagOf(other) && attr(one, "class") === attr(other, "class");

@@ -14,8 +14,8 @@ from robot.parsing.model.statements import Statement
 from IntentLibrary import private
 from IntentLibrary.errors import UsageError
 from IntentLibrary.export import layout
+from IntentLibrary.export.appending.provided import Provided, cells_of, runs_keywords
 from IntentLibrary.export.document import Document
-from IntentLibrary.export.provided import Provided, cells_of, runs_keywords
 from IntentLibrary.export.structure import called_keywords
 from IntentLibrary.recording.model import Definition, Line, Usage
 from IntentLibrary.recording.references import BDD_PREFIX, declared_name, names_in, names_set, normalised

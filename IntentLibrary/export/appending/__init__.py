@@ -1,0 +1,1 @@
+"""Adding an export to a suite that exists."""
