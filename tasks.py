@@ -31,9 +31,10 @@ def lint(arguments: list[str]) -> int:
 
 
 def bundle(arguments: list[str]) -> int:
-    """Build the bundles in IntentLibrary/page from the TypeScript beside them."""
+    """Write protocol.ts and the bundles in IntentLibrary/page from their sources."""
+    install.python_packages("dev")
     install.npm_packages(ROOT)
-    return jobs.call(jobs.npm("run", "bundle", "--", *arguments))
+    return jobs.call(jobs.module("tools.protocol")) or jobs.call(jobs.npm("run", "bundle", "--", *arguments))
 
 
 def pin(arguments: list[str]) -> int:

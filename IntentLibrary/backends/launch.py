@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 from abc import ABC, abstractmethod
-from ipaddress import ip_address
 from pathlib import Path
 
 from IntentLibrary.backends.table import Cells
@@ -83,10 +82,3 @@ def installed_path(name: str) -> str | None:
 
 def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
-
-
-def is_loopback(host: str | None) -> bool:
-    try:
-        return host in (None, "localhost") or ip_address(host or "").is_loopback
-    except ValueError:
-        return False

@@ -2,7 +2,7 @@
 
 import json
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
@@ -11,12 +11,14 @@ from robot.errors import RobotError
 from selenium.common.exceptions import TimeoutException, WebDriverException
 
 from IntentLibrary.backends.table import KeywordTable
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
-from IntentLibrary.transports.page import Closed, DialogOpen, Page, Unresponsive
+from IntentLibrary.transports.faults import Closed, DialogOpen, StillLoading, Unresponsive
+from IntentLibrary.transports.page import Page
 from IntentLibrary.transports.webdriver.link import Link
 from IntentLibrary.transports.webdriver.page import WebDriverPage
 
@@ -30,7 +32,6 @@ for (let inner = window; inner !== inner.parent; inner = inner.parent) {
 }
 return indexes;
 """
-_LEAST_SECONDS = 1.5
 
 
 @dataclass
@@ -72,7 +73,7 @@ class WebDriverBackend(Backend):
         # A selected frame can go with any navigation, so it is looked up for each step.
         if state.page and not state.link.moved and not state.page.root:
             return state.page
-        seconds = max(deadline.left, _LEAST_SECONDS)
+        seconds = deadline.for_reply
         if (text := state.link.dialog_text(seconds)) is not None:
             raise DialogOpen({"type": "dialog", "text": text})
         try:
@@ -94,10 +95,11 @@ class WebDriverBackend(Backend):
         call = self.keywords.delivered(KeywordRequest("navigate", values=[url]))
         try:
             # The driver's own timeout also stops the load, which would otherwise hold up its next command.
-            with self.link.timeout_at_most("pageLoad", deadline.left + 0.001), self.link.bounded(deadline.left + 2):
+            seconds = deadline.for_input + timing.SHORT_POLL
+            with self.link.timeout_at_most("pageLoad", seconds), self.link.bounded(seconds + timing.LEAST_REPLY):
                 self.run(call)
         except (Unresponsive, TimeoutException):
-            raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}") from None
+            raise StillLoading(f"it did not load within {deadline}") from None
         except WebDriverException as error:
             raise Refusal(ErrorKind.NAVIGATION, str(error.msg).splitlines()[0]) from None
         return call.keyword
@@ -107,15 +109,26 @@ class WebDriverBackend(Backend):
             raise Unfit("it cannot reach into a frame")
         call = self.keywords.delivered(replace(request, locator=self.locator_for(paths[0])))
         try:
-            with self.link.implicit_wait_at_most(0), self.link.bounded(max(deadline.left, _LEAST_SECONDS)):
+            with self.link.implicit_wait_at_most(0), self.link.bounded(deadline.for_reply):
                 self.run(call)
-        except (RobotError, Closed):
+        except (RobotError, Closed, Unresponsive):
             raise
         except Exception as error:
             raise KeywordFailed(call.keyword) from error
         return call.keyword
 
-    def locator_for(self, path: list[str]) -> Any:
+    def after_input(self, chore: Callable[[], None]) -> None:
+        if self.active_driver() is not None:
+            self.link.when_free(chore)
+
+    def await_input(self, deadline: Deadline) -> None:
+        self.link.catch_up(deadline.for_reply)
+
+    def close(self) -> None:
+        while self._states:
+            self._states.popitem()[1].link.close()
+
+    def locator_for(self, path: list[str]) -> str:
         """A locator for the element at ``path``: a CSS selector, and one more for each shadow root."""
         if len(path) > 1:
             raise Unfit("it cannot reach into a shadow root")
@@ -130,7 +143,7 @@ class WebDriverBackend(Backend):
             yield
 
     def screenshot(self) -> bytes:
-        with self.link.bounded(5):
+        with self.link.bounded(timing.COMMAND):
             return bytes(self.link.driver.get_screenshot_as_png())
 
 

@@ -86,6 +86,10 @@ class Backend(ABC):
         """Runs ``chore`` once no command that a step has stopped waiting for can send any more input."""
         chore()
 
+    def await_input(self, deadline: Deadline) -> None:
+        """Waits for such a command, so that its input cannot be taken for the next step's."""
+        return
+
     @property
     def scope(self) -> str | None:
         """A chain that the library puts before every target, with its trailing ``>>`` or ``>>>``."""

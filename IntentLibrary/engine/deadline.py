@@ -20,10 +20,6 @@ class Deadline:
         return max(0.0, self.seconds - self.spent)
 
     @property
-    def is_young(self) -> bool:
-        return self.left > self.seconds / 2
-
-    @property
     def passed(self) -> bool:
         return self.spent >= self.seconds
 

@@ -24,7 +24,8 @@ class Delta:
 
     def changes(self) -> dict[str, Any]:
         after, url = self._screen.outline(None, False, MAX_LINES), self._screen.url()
-        found = redact_all({**_compare(self._before.lines, after.lines), **self._screen.activity()})
+        activity = self._screen.activity() or dict.fromkeys(("requests", "console", "errors"))
+        found = redact_all({**_compare(self._before.lines, after.lines), **activity})
         delta = DotDict({name: UNAVAILABLE if items is None else _capped(items) for name, items in found.items()})
         moved = DotDict(redact_all({"before": self._url, "after": url})) if url != self._url else None
         delta.url = UNAVAILABLE if url is None else moved

@@ -89,16 +89,14 @@ def stale(query: Query, why: str) -> Refusal:
     return Refusal(ErrorKind.STALE, f"{query.target} {why}", ["Get Semantic Surface, for the nodes as they are now"])
 
 
-def _shown(text: str) -> str:
+def shown(text: str) -> str:
     return label("", text).strip() or '""'
 
 
 def not_kept(wanted: str, found: str, secret: bool) -> Refusal:
     # What a field made of a secret is a part of that secret.
     values = (
-        f"{len(found)} characters instead of {len(wanted)}"
-        if secret
-        else f"{_shown(found)} instead of {_shown(wanted)}"
+        f"{len(found)} characters instead of {len(wanted)}" if secret else f"{shown(found)} instead of {shown(wanted)}"
     )
     hint = "verify=False, if the field is not meant to keep the text"
     return Refusal(ErrorKind.VALUE_NOT_KEPT, f"the value was not kept: the field holds {values}", [hint])

@@ -1,7 +1,7 @@
 """What the runner needs from a web page or a native screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -134,6 +134,6 @@ class Screen(ABC):
     def url(self) -> str | None:
         """The address, if the screen has one."""
 
-    def activity(self) -> dict[str, list[Any] | None]:
-        """``requests``, ``console`` and ``errors`` since the step began. None stands for not observable."""
-        return {"requests": None, "console": None, "errors": None}
+    def activity(self) -> Mapping[str, object] | None:
+        """``requests``, ``console`` and ``errors`` since the step began, where they can be observed."""
+        return None

@@ -17,7 +17,7 @@ from IntentLibrary.mobile.locate.locators import pinned_xpath
 from IntentLibrary.mobile.scrolling import Scroller, has_moved
 from IntentLibrary.mobile.snapshot import Node, Snapshot
 from IntentLibrary.targets import Query
-from IntentLibrary.transports.page import DialogOpen
+from IntentLibrary.transports.faults import DialogOpen
 
 # Targets that say nothing of an element's text, which may therefore tick.
 _WORDLESS = ("id", "testid")

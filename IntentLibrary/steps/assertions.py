@@ -58,6 +58,19 @@ def verify(value: object, operator: str, expected: object) -> Any:
     return value
 
 
+def holds_by_absence(operator: str, expected: object) -> bool:
+    """Whether a page could meet the assertion only because it has yet to show something."""
+    from assertionengine import AssertionOperator
+
+    return AssertionOperator[operator].value not in ("==", "*=", "^=", "$=", "$", ">") or expected in (
+        "",
+        "0",
+        0,
+        None,
+        [],
+    )
+
+
 def _shown(value: object) -> str:
     return "None" if value is None else f"{value!r} ({type(value).__name__})"
 

@@ -44,6 +44,8 @@ _CHARACTERS = {
 } | {" ": NAMED["Space"], "\n": NAMED["Enter"]}
 
 
+# No key types these: a tab would leave the field, and WebDriver reads the private use area as key names.
+KEYLESS = re.compile("[\x00-\x09\x0b-\x1f\x7f\ue000-\uf8ff\ufe0f\u200d\U00010000-\U0010ffff]")
 # The browser acts on these itself, and only when they come from a real keyboard.
 _BROWSERS_OWN = re.compile(
     r"(Control\+|Shift\+)*F5|F11|F12|Alt\+(ArrowLeft|ArrowRight|Home)|(Control|Meta)\+(Shift\+)?([rtwn]|Tab)", re.I

@@ -1,12 +1,16 @@
 """Runnerd requests and events in the form of the DevTools protocol, over any wire."""
 
 from collections.abc import Callable, Sequence
+from ipaddress import ip_address
 from itertools import count
-from time import monotonic
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
-from IntentLibrary.transports.page import Killed
+from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.transports.faults import Killed
 
+A = TypeVar("A")
+R = TypeVar("R")
+# The browser's own JSON.
 Message = dict[str, Any]
 Listener = Callable[[str, Message], None]
 
@@ -20,14 +24,23 @@ class Wire(Protocol):
     def close(self) -> None: ...
 
 
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host in (None, "localhost") or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
 class ProtocolError(Exception):
     """An error reply."""
 
 
 class Connection:
-    def __init__(self, wire: Wire, obituary: str) -> None:
-        self._wire = wire
-        self._obituary = obituary
+    def __init__(self, wire: Wire, closed_message: str, is_local: bool) -> None:
+        self.wire = wire
+        self._closed_message = closed_message
+        # Whether the peer is on this machine.
+        self.is_local = is_local
         self._ids = count(1)
         self._outbox: list[Message] = []
         self._awaited: dict[int, Message | None] = {}
@@ -37,9 +50,10 @@ class Connection:
 
     def post(self, session: str | None, method: str, params: Message | None = None) -> int:
         """Queues a request. Its reply is dropped unless ``exchange`` asked for it."""
-        message = {"id": next(self._ids), "method": method, "params": params or {}}
+        number = next(self._ids)
+        message = {"id": number, "method": method, "params": params or {}}
         self._outbox.append({**message, "sessionId": session} if session else message)
-        return message["id"]  # type: ignore[return-value]
+        return number
 
     def exchange(
         self, session: str | None, requests: Sequence[tuple[str, Message]], allowance: Callable[[], float]
@@ -61,24 +75,24 @@ class Connection:
         return [reply.get("result") or {} for reply in replies]
 
     def request(self, session: str | None, method: str, params: Message, seconds: float) -> Message:
-        end = monotonic() + seconds
+        deadline = Deadline(seconds)
 
         def allowance() -> float:
-            if monotonic() >= end:
+            if deadline.passed:
                 raise ProtocolError(f"{method} got no reply")
-            return end - monotonic()
+            return deadline.left
 
         return self.exchange(session, [(method, params)], allowance)[0]
 
     def flush(self) -> None:
         outbox, self._outbox = self._outbox, []
         if outbox:
-            self._use_wire(self._wire.send, outbox)
+            self._use_wire(self.wire.send, outbox)
 
     def pump(self, seconds: float) -> bool:
         """Sends what is queued and handles what arrives. Returns whether anything did."""
         self.flush()
-        messages = self._use_wire(self._wire.receive, max(seconds, 0))
+        messages = self._use_wire(self.wire.receive, max(seconds, 0))
         for message in messages:
             if message.get("id") in self._awaited:
                 self._awaited[message["id"]] = message
@@ -89,14 +103,14 @@ class Connection:
                     listener(message["method"], {**params, "session": message.get("sessionId")})
         return bool(messages)
 
-    def _use_wire(self, method: Callable[[Any], Any], argument: Any) -> Any:
+    def _use_wire(self, method: Callable[[A], R], argument: A) -> R:
         if self.alive:
             try:
                 return method(argument)
             except OSError:
                 self.close()
-        raise Killed(self._obituary)
+        raise Killed(self._closed_message)
 
     def close(self) -> None:
         self.alive = False
-        self._wire.close()
+        self.wire.close()

@@ -1,5 +1,6 @@
 """Low-level input, which each transport sends in its own way. Points are CSS pixels of the top viewport."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from IntentLibrary.steps.keys import Key
@@ -33,3 +34,11 @@ class Text(NamedTuple):
 
 
 Input = Mouse | Wheel | Stroke | Text
+
+
+def strokes(key: Key) -> list[Input]:
+    return [Stroke("down", key), Stroke("up", key)]
+
+
+def holding(modifiers: Sequence[Key], inputs: Sequence[Input]) -> list[Input]:
+    return [*(Stroke("down", key) for key in modifiers), *inputs, *(Stroke("up", key) for key in reversed(modifiers))]

@@ -1,101 +1,35 @@
-"""What the web engine needs from a transport."""
+"""What a step on the web needs from a transport."""
 
-import json
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 from time import sleep
-from typing import Any, NamedTuple
+from typing import TypeVar
 
 from IntentLibrary.engine.deadline import Deadline
-from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.errors import ErrorKind, Refusal
+from IntentLibrary.page import protocol
+from IntentLibrary.page.protocol import Activity, Answer, Dialog, Operation, Traffic, Verdict
 from IntentLibrary.transports.inputs import Input
 
+A = TypeVar("A")
+R = TypeVar("R")
 # The way from the top document to a frame: the runtime's id of each frame element.
 Frame = tuple[str, ...]
-
-# A look that starts just before the deadline still gets time to finish.
-_LEAST_PATIENCE = 1.5
-# Not globalThis, which in Firefox is a sandbox that lasts for one script.
-RUNTIME = "window[Symbol.for('IntentLibrary')]"
-
-
-class FrameGone(NotYet):
-    def __init__(self) -> None:
-        super().__init__(ErrorKind.NAVIGATION, "the page was navigating")
-
-
-class DialogOpen(Refusal):
-    def __init__(self, dialog: dict[str, str]) -> None:
-        super().__init__(
-            ErrorKind.DIALOG,
-            f'the {dialog["type"]} "{dialog["text"]}" is open',
-            ["dialog=accept or dialog=dismiss on the step that opens it"],
-        )
-
-
-class Unresponsive(Refusal):
-    def __init__(self, cause: str = "the page does not respond") -> None:
-        super().__init__(ErrorKind.UNRESPONSIVE, cause)
-
-
-class Closed(Refusal):
-    def __init__(self, cause: str) -> None:
-        super().__init__(ErrorKind.CLOSED, cause, ["Intent    navigate    <url>, or the backend's keyword to open one"])
-
-
-class Killed(Closed):
-    """The browser or its driver is gone, which no click can have meant."""
-
-
-class Answer(NamedTuple):
-    accept: bool
-    text: str | None = None
-
-
-class Traffic(NamedTuple):
-    pending: list[str]
-    quiet_seconds: float
 
 
 def cdp_allowed() -> bool:
     return os.environ.get("INTENT_CDP", "").lower() not in ("off", "0", "false", "no")
 
 
-@cache
-def runtime_source() -> str:
-    """The files in ``page``, joined in one function so that they share names and leak none."""
-    # Each of these uses what those before it declare. The rest only declare.
-    order = ("dom", "guard", "tracker", "verb_click", "*", "main")
-    files = sorted(
-        (Path(__file__).parent.parent / "page").glob("*.js"),
-        key=lambda file: (order.index(file.stem if file.stem in order else "*"), file.name),
-    )
-    return "(() => {\n'use strict';\n" + "\n".join(file.read_text(encoding="utf-8") for file in files) + "\n})()"
-
-
-def invocation(operation: str, args: dict[str, Any], owner: str = "") -> str:
-    """The expression that runs one operation of the runtime. It gives JSON, or undefined if there is no runtime."""
-    return f"{RUNTIME}?.call({json.dumps(operation)}, {json.dumps(args)}, {json.dumps(owner)})"
-
-
-def outcome(text: str) -> Any:
-    reply = json.loads(text)
-    if "invalid" in reply:
-        raise Refusal(ErrorKind.USAGE, reply["invalid"], ['text="…" for plain text, or role=, css= or xpath='])
-    if "error" in reply:
-        raise Refusal(ErrorKind.UNSUPPORTED, f"the page broke the library's script: {reply['error']}")
-    return reply.get("value")
-
-
 class Page(ABC):
-    """One tab. It lives across steps, and ``attending`` spans each of them."""
+    """One tab. It lives across steps, and ``running`` spans each of them."""
 
     capabilities: frozenset[str]
     inserts_text = True
+    # Whether a guard's verdict comes unasked, and so outlives a navigation, a dialog or a hang.
+    pushes_verdicts = False
     # Whether dialogs can be answered while a keyword of the backend is running.
     answers_in_background = False
 
@@ -105,15 +39,13 @@ class Page(ABC):
         self.deadline = Deadline(0)
         self.answer: Answer | None = None
         self.dialogs: list[dict[str, str]] = []
-        # The targets for which the backend's keyword has lost a race, with the document in which it did.
+        # A guard has seen a navigation begin.
+        self.is_leaving = False
+        # The targets for which the backend's keyword has lost a race, each with the document in which it did.
         self.lost_races: set[tuple[str, str]] = set()
 
-    @property
-    def patience(self) -> float:
-        return max(self.deadline.left, _LEAST_PATIENCE)
-
     @contextmanager
-    def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
+    def running(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
         """Answers the dialogs that open, if there is an ``answer``, and adds each to ``dialogs``."""
         self.answer, self.dialogs = answer, dialogs
         try:
@@ -121,12 +53,15 @@ class Page(ABC):
         finally:
             self.answer, self.dialogs = None, []
 
+    def note_dialog(self, dialog: Dialog) -> None:
+        self.dialogs.append({"type": dialog["type"], "text": dialog["text"].replace(protocol.EARLY_DIALOG_MARK, "")})
+
     @abstractmethod
-    def call(self, frame: Frame, operation: str, **args: Any) -> Any:
+    def call(self, frame: Frame, operation: Operation[A, R], args: A) -> R:
         """Runs an operation of the runtime in ``frame``."""
 
     @abstractmethod
-    def tell(self, frame: Frame, operation: str, **args: Any) -> None:
+    def tell(self, frame: Frame, operation: Operation[A, R], args: A) -> None:
         """``call`` for cleaning up: it never fails, and runs as soon as the page lets it."""
 
     @abstractmethod
@@ -134,7 +69,7 @@ class Page(ABC):
         """Returns when the page has handled the input."""
 
     @abstractmethod
-    def evaluate(self, expression: str) -> Any:
+    def evaluate(self, expression: str) -> object:
         """Evaluates among the page's own scripts, in the selected frame."""
 
     @abstractmethod
@@ -145,24 +80,47 @@ class Page(ABC):
     def traffic(self, frames: Sequence[Frame]) -> Traffic: ...
 
     @abstractmethod
-    def activity(self, frames: Sequence[Frame]) -> dict[str, list[Any] | None]:
-        """As ``Screen.activity``."""
+    def activity(self, frames: Sequence[Frame]) -> Activity | None:
+        """What has been collected, unless that went with its document."""
 
-    def reported(self, guard: int) -> dict[str, Any] | None:
-        """The latest verdict that a guard pushed, where the transport can receive one."""
-        return None
-
+    @abstractmethod
     def await_navigation(self) -> None:
         """Waits, at most until the deadline, for a navigation that is under way to commit."""
-        return
+
+    @abstractmethod
+    def stop_loading(self) -> None:
+        """Calls a navigation off. It never fails."""
+
+    def pushed(self, guard: int) -> Verdict | None:
+        """The latest verdict that a guard has pushed."""
+        return None
+
+    def is_navigating(self) -> bool:
+        return False
 
     def go_to(self, url: str) -> bool:
         """Navigates without the backend, if the transport can."""
         return False
 
+    def status(self) -> int | None:
+        """The HTTP status of the document, where the transport knows it better than the document does."""
+        return None
+
+    def set_files(self, frame: Frame, element: str, paths: Sequence[str]) -> None:
+        """Has the browser read files into an input. Only where ``reads_files``."""
+        raise NotImplementedError
+
+    def reads_files(self) -> bool:
+        """Whether the browser can be given files by their paths on this machine."""
+        return False
+
     def aim_at(self, frame: Frame, local: tuple[int, int], top: tuple[int, int]) -> tuple[int, int]:
         """The point to send for an element, given where it is in the outermost ``frame`` of its origin, and on top."""
         return top
+
+    def let_go(self) -> None:
+        """Releases a button that a step has left pressed, as soon as the page lets it, if the driver keeps one."""
+        return
 
     def bring_forward(self) -> None:
         """For a tab that is behind another, where the transport's input would stall."""
@@ -176,13 +134,17 @@ class Page(ABC):
         """Makes sure that the events of what a keyword of the backend did have arrived."""
         return
 
+    def flush(self) -> None:
+        """Sends what ``tell`` has queued."""
+        return
+
     def catch_up(self) -> None:
         """Handles the events that have arrived."""
         return
 
-    def stop_script(self) -> bool:
+    def stop_script(self) -> None:
         """Ends the script that keeps the page from answering, if the transport can."""
-        return False
+        return
 
     def pause(self, seconds: float) -> None:
         sleep(seconds)
@@ -191,7 +153,7 @@ class Page(ABC):
         """The frame reached by ``window.frames[index]`` for each index in turn."""
         frame: Frame = ()
         for index in indexes:
-            element = self.call(frame, "frameAt", index=index)
+            element = self.call(frame, protocol.FRAME_AT, index)
             if element is None:
                 raise Refusal(ErrorKind.UNSUPPORTED, "the selected frame is in a shadow root", ["Unselect Frame"])
             frame = (*frame, element)

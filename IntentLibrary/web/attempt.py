@@ -2,246 +2,249 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from itertools import count
 from time import time_ns
-from typing import Any, TypeVar
+from typing import Generic, Literal, TypeVar, cast
 
 from IntentLibrary import secrets
-from IntentLibrary.engine.backend import Backend
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
-from IntentLibrary.engine.keyword_calls import KeywordFailed, KeywordRequest, Unfit
-from IntentLibrary.engine.retry import until
-from IntentLibrary.engine.screen import Report
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
-from IntentLibrary.steps.step import Step
+from IntentLibrary.page import protocol
+from IntentLibrary.page.protocol import Arming, ElementVerb, Found, Holding, Operation, StepOptions, Verdict
 from IntentLibrary.targets import Query
+from IntentLibrary.transports.faults import Closed, DialogOpen, FrameGone, Unresponsive
 from IntentLibrary.transports.inputs import Input, Mouse
-from IntentLibrary.transports.page import DialogOpen, Frame, FrameGone, Page, Unresponsive
-from IntentLibrary.web.finder import Finder, Json, NoChoice, Spot
-from IntentLibrary.web.naming import Namer, label_of
-from IntentLibrary.web.outcomes import USABLE, refusal_for
-from IntentLibrary.web.verdicts import INTERRUPTIONS, Armed, presumed, verdict_of
+from IntentLibrary.transports.page import Frame
+from IntentLibrary.web.aiming import lift, refusal_at
+from IntentLibrary.web.context import ActionContext
+from IntentLibrary.web.delivery import InputDelivery, KeywordDelivery
+from IntentLibrary.web.evidence import INTERRUPTIONS, Evidence
+from IntentLibrary.web.naming import label_of
+from IntentLibrary.web.survey import FrameQuery, NoChoice
 
+A = TypeVar("A")
+R = TypeVar("R")
 T = TypeVar("T")
 # Not from 1: a page can outlive the run that armed its last guard.
 _guard_ids = count(time_ns() // 1_000_000)
-_RENDER_SECONDS = 0.035
-_TOOLTIP_SECONDS = 0.3
-_TURN_POLL_SECONDS = 0.001
 
 
-class Actor:
-    """What every action's handler works with. It lives for one step."""
-
-    def __init__(self, backend: Backend, page: Page, finder: Finder, namer: Namer, report: Report, step: Step) -> None:
-        self.backend, self.page, self.step = backend, page, step
-        self.finder, self.namer, self.report = finder, namer, report
-        self.by_keyword = not step.atomic
-        # How often input has been sent and missed.
-        self.misses = 0
-        # What a handler must remember from one attempt to the next.
-        self.memory: dict[str, Any] = {}
-
-    @contextmanager
-    def armed(
-        self, query: Query, verb: str, spot: Spot | None = None, *, role: str = "target", **args: Any
-    ) -> Iterator[Armed]:
-        """Yields with the guard armed in the element's frame and the others deaf. ``role`` is for the recorder."""
-        guard = next(_guard_ids)
-        life = {"guard": guard, "lifeMs": (self.page.patience + args.pop("seconds", 0)) * 1000}
-        args = {"force": self.step.options.force, "keyword": self.by_keyword, **args}
-        spot = spot or self.finder.spot(query, self.step.coordinate if role == "target" else None)
-        wants_facts = self.report.recording and role and role not in self.report.facts.elements
-        armed, deafened = Armed(guard, spot, {}), []
-        try:
-            try:
-                armed.spot, armed.reply = self.finder.run(
-                    spot, verb, facts=wants_facts and self.finder.test_id_attribute, **life, **args
-                )
-            except NoChoice as none:
-                armed.ended = True
-                raise self.namer.no_choice(query, none.survey, acting=True) from None
-            others = [frame for frame in self.finder.reached if frame != armed.spot.frame[: len(frame)]]
-            self._note(armed, role)
-            if armed.reply["background"]:
-                self.page.bring_forward()
-            self._validate(armed, verb, args)
-            if "point" in armed.reply:
-                deafened += [armed.spot.frame[:depth] for depth in range(len(armed.spot.frame))]
-                armed.point = self._lift(armed, life)
-                for frame in others:
-                    deafened.append(frame)
-                    self.page.tell(frame, "block", **life)
-            else:
-                self.page.aim_at(armed.spot.frame, (0, 0), (0, 0))
-            has_time = self.page.deadline.left > 10 * _RENDER_SECONDS
-            if "path" in armed.reply and armed.reply.get("scrolled") and has_time and self.once("render"):
-                # A page may render anew after a scroll, and the keyword would then aim, and scroll, elsewhere.
-                self.page.pause(_RENDER_SECONDS)
-                raise NotYet(ErrorKind.NOT_DELIVERED, "it had only just been scrolled into view", at_once=True)
-            if wants_facts:
-                self.report.facts.elements[role] = self.namer.element(armed.spot.frame, armed.reply)
-            yield armed
-        finally:
-            for frame in deafened if armed.ended else [armed.spot.frame, *deafened]:
-                self.page.tell(frame, "disarm", guard=guard)
-
-    def until(self, attempt: Callable[[], T], deadline: Deadline | None = None) -> T:
-        """A loop for one part of an action, so that the parts before it are not done again."""
-        return until(deadline or self.page.deadline, attempt, self.page.pause, self.report.trail)
-
-    def once(self, what: str) -> bool:
-        """True the first time in this step that it is asked about ``what``."""
-        first = what not in self.memory
-        self.memory[what] = True
-        return first
-
-    def _note(self, armed: Armed, role: str) -> None:
-        if role == "target":
-            self.report.element = label_of(armed.reply)
-        if self.step.action in ("fill", "type") and (armed.reply["control"] == "password" or self.step.secret):
-            secrets.remember(self.step.values[0])
-            self.report.facts.typed_secret = True
-
-    def _validate(self, armed: Armed, verb: str, args: Json) -> None:
-        outcome = armed.reply["outcome"]
-        if outcome in USABLE:
-            return
-        armed.ended = True
-        if outcome == "transparent" and "touch" not in self.page.capabilities:
-            # A control that shows only under the pointer gets the chance to.
-            self.page.send([Mouse("move", *self._lift(armed, {}))])
-
-        if outcome == "covered" and self.page.deadline.spent > _TOOLTIP_SECONDS and self.once("step aside"):
-            # The cover may be a tooltip or a menu that is open only because of where the last step left the pointer.
-            aside = armed.reply["aside"]["x"], armed.reply["aside"]["y"]
-            self.page.send([Mouse("move", *self.page.aim_at((), aside, aside))])
-
-        def cover() -> Refusal:
-            with suppress(NoChoice, NotYet):
-                return self.namer.covered(
-                    armed.spot.frame,
-                    self.finder.run(armed.spot, verb, explain=self.finder.test_id_attribute, **args)[1],
-                )
-            return self.namer.covered(armed.spot.frame, {})
-
-        raise refusal_for(armed.reply, label_of(armed.reply), self.step, cover)
-
-    def _lift(self, armed: Armed, life: Json) -> tuple[int, int]:
-        """Takes the point up through the frames around it, scrolling each to it."""
-        local = point = armed.reply["point"]
-        entry = frame = armed.spot.frame
-        while frame:
-            args = {"id": frame[-1], "point": point, "force": self.step.options.force}
-            frame = frame[:-1]
-            lifted = self.page.call(frame, "lift", **args, **life)
-            if lifted["outcome"] != "ready":
-                raise refusal_for(lifted, "its frame", self.step, self._frame_cover(frame, args))
-            point = lifted["point"]
-            if lifted["sameOrigin"] and len(entry) == len(frame) + 1:
-                entry, local = frame, point
-            armed.reply["scrolled"] = armed.reply.get("scrolled") or lifted["scrolled"]
-        return self.page.aim_at(entry, (local["x"], local["y"]), (point["x"], point["y"]))
-
-    def _frame_cover(self, frame: Frame, args: Json) -> Callable[[], Refusal]:
-        return lambda: self.namer.covered(
-            frame, self.page.call(frame, "lift", explain=self.finder.test_id_attribute, **args)
+def find(
+    context: ActionContext,
+    query: Query,
+    verb: ElementVerb[A, R],
+    args: A,
+    place: FrameQuery | None = None,
+    options: StepOptions | None = None,
+    role: str = "target",
+) -> tuple[FrameQuery, Found[R]]:
+    """The element, if it can take the verb. ``role`` is the operand that named it, for the log and the recorder."""
+    finder, report, step = context.finder, context.report, context.step
+    place = place or finder.place(query, step.coordinate if role == "target" else None)
+    wants_facts = report.recording and role and role not in report.facts.elements
+    usual: StepOptions = {"settle": True, "force": step.options.force}
+    usual["facts"] = finder.test_id_attribute if wants_facts else None
+    try:
+        place, found = finder.run(place, verb, args, usual | (options or {}))
+    except NoChoice as none:
+        raise context.namer.no_choice(query, none.survey, acting=True) from None
+    if role == "target":
+        report.element = label_of(found["element"])
+    if step.verb.handler == "fill" and step.values and (found["control"] == "password" or step.secret):
+        secrets.remember(step.values[0])
+        report.facts.typed_secret = True
+    if found["background"]:
+        context.page.bring_forward()
+    if "obstacle" in found:
+        raise refusal_at(
+            context, place, found, lambda explain: finder.run(place, verb, args, explain)[1].get("obstacle")
         )
+    if found["facts"]:
+        report.facts.elements[role] = context.namer.element(place.frame, found)
+    return place, found
 
-    def deliver(
-        self, armed: Armed, own_way: Sequence[Input] | Callable[[], Any], request: KeywordRequest | None = None
-    ) -> Json:
-        """Delivers by the backend's keyword or ``own_way``. Returns the verdict if the input reached the target."""
+
+@contextmanager
+def armed(
+    context: ActionContext,
+    query: Query,
+    verb: ElementVerb[A, R],
+    args: A,
+    place: FrameQuery | None = None,
+    *,
+    role: str = "target",
+    keyword: bool = False,
+    mid_drag: bool = False,
+) -> Iterator["Attempt[R]"]:
+    """Yields with the guard armed in the element's frame and the others blocked."""
+    page, guard = context.page, next(_guard_ids)
+    context.backend.await_input(page.deadline)
+    asking = Deadline(page.deadline.for_input)
+    arming: Arming = {"guard": guard, "lifeMs": asking.seconds * 1000}
+    options: StepOptions = {"arming": arming, "keyword": keyword and context.by_keyword, "settle": not mid_drag}
+    try:
+        place, found = find(context, query, verb, args, place, options, role)
+    except BaseException as error:
+        # The page may yet get to the request, and arm a guard for input that will never come.
+        if not isinstance(error, NotYet) or isinstance(error, FrameGone):
+            for frame in context.finder.reached:
+                page.tell(frame, protocol.DISARM, guard)
+        raise
+    attempt = Attempt(context, place, found, Deadline(asking.seconds), guard)
+    try:
+        if asking.spent > timing.LONGEST_READ:
+            # The guard's time began late, on a page that was busy.
+            attempt.limit()
+        attempt.take_aim(None if mid_drag else arming)
+        yield attempt
+    finally:
+        attempt.end()
+
+
+class Attempt(Generic[R]):
+    def __init__(self, context: ActionContext, place: FrameQuery, found: Found[R], life: Deadline, guard: int) -> None:
+        self.context, self.page, self.place, self.found, self.guard = context, context.page, place, found, guard
+        self.result = found["result"]
+        self.evidence = Evidence(self.page, place.frame, guard, life)
+        # In the top viewport.
+        self.point = (0, 0)
+        self._life = life
+        self._blocked: list[Frame] = []
+        self._is_sending = False
+
+    def take_aim(self, blocking: Arming | None) -> None:
+        frame, point = self.place.frame, self.found["aim"]["point"]
+        if not point:
+            self.page.aim_at(frame, (0, 0), (0, 0))
+            return
+        around = [frame[:depth] for depth in range(len(frame))]
+        others = [other for other in self.context.finder.reached if other != frame and other not in around]
+        self._blocked = around + others if blocking else []
+        self.point = lift(self.context, frame, point, blocking)
+        for other in others if blocking else ():
+            self.page.tell(other, protocol.BLOCK, cast(Arming, blocking))
+
+    def limit(self) -> None:
+        """Makes the guard's deadline the step's, as that stands now."""
+        seconds = self.page.deadline.for_input
+        self._life.seconds = self._life.spent + seconds
+        self.page.tell(self.place.frame, protocol.LIMIT, Arming(guard=self.guard, lifeMs=seconds * 1000))
+
+    def end(self) -> None:
+        frames = self._blocked if self.evidence.guard_has_ended else [self.place.frame, *self._blocked]
+        if self._is_sending:
+            self.page.tell(self.place.frame, protocol.LIMIT, Arming(guard=self.guard, lifeMs=0))
+
+        def disarm() -> None:
+            for frame in frames:
+                self.page.tell(frame, protocol.DISARM, self.guard)
+            with suppress(Closed):
+                self.page.flush()
+
+        if frames:
+            self.context.backend.after_input(disarm)
+
+    def deliver(self, own: Sequence[Input] | Callable[[], object], request: KeywordRequest | None = None) -> Verdict:
+        """Returns the verdict once any of the input has reached the target. If none has, it may be sent again."""
+        context, evidence, report = self.context, self.evidence, self.context.report
+        if self.page.is_navigating() and not self.page.deadline.passed:
+            raise FrameGone
         keyword = None
+        if request and context.by_keyword:
+            keyword = KeywordDelivery(
+                context, request, self.place.frame, cast("Found[object]", self.found), self.found["aim"]
+            )
+
+        def is_accounted_for() -> bool:
+            return bool(keyword and keyword.has_failed) or any(map(self._has_blocked_input, self._blocked))
+
+        before, report.input, self._is_sending = report.input, "sent", True
         try:
-            keyword = self._try_keyword(armed, request) if request and self.by_keyword else None
-            if keyword is None:
-                own_way() if callable(own_way) else self.page.send(own_way)
-            else:
-                self.page.after_keyword()
-            verdict = verdict_of(self.page, armed)
+            if not (keyword and keyword.send()):
+                InputDelivery(self.page, own).send()
+            self._is_sending = False
+            evidence.collect(is_accounted_for)
         except INTERRUPTIONS as interruption:
-            verdict = presumed(self.page, armed, interruption)
-            if isinstance(interruption, Unresponsive):
-                self.report.notes.append("The page was still busy with it at the deadline.")
-        if verdict["state"] in ("armed", "missed"):
-            raise self._missed(armed, verdict, keyword)
-        if verdict["state"] == "blocked":
-            cause = "the press took the focus from a field, and the page then kept the element disabled or covered"
-            raise Refusal(ErrorKind.NOT_DELIVERED, cause, ["commit=True on the fill before it"])
-        self.report.delivered_by = keyword
-        # A guard may outstay its verdict, to stop a keyword that tries again.
-        armed.ended &= not verdict.get("lingers")
-        if verdict.get("scripted"):
-            self.report.notes.append(
-                f"The page changed under {self.misses + 1} attempts, so the click was made by script."
-            )
-        elif verdict.get("completed"):
-            self.report.notes.append(
-                "The page replaced or moved the element between press and release, so the click was completed on the "
-                "one that matches now. A person might have lost this click."
-            )
-        return verdict
+            evidence.judge(interruption, is_accounted_for)
+        if evidence.verdict["state"] in ("armed", "missed"):
+            report.input = before
+            raise self._missed(keyword if keyword and keyword.name else None)
+        report.input, report.delivered_by = "arrived", keyword.name if keyword else None
+        if evidence.verdict["state"] == "done":
+            self._is_sending = False
+            evidence.guard_has_ended |= not self.found["aim"]["path"]
+            if isinstance(evidence.interruption, Unresponsive):
+                report.notes.append("The page was still busy with it.")
+        return evidence.verdict
 
-    def give_up_keyword(self, why: str) -> None:
-        if self.by_keyword:
-            self.by_keyword = False
-            self.report.notes.append(f"The backend's keyword was not used: {why}.")
+    def _has_blocked_input(self, frame: Frame) -> bool:
+        with suppress(FrameGone):
+            verdict = self.page.call(frame, protocol.DISARM, self.guard)
+            return verdict is not None and verdict["state"] == "missed"
+        return False
 
-    def _try_keyword(self, armed: Armed, request: KeywordRequest) -> str | None:
-        reply = armed.reply
-        try:
-            if (reply["document"], str(self.step.query)) in self.page.lost_races:
-                raise Unfit("it has lost a race for this target on this page")
-            if self.page.answer and not self.page.answers_in_background:
-                raise Unfit("it would meet the dialog before the step could answer it")
-            if reply.get("moving") or reply.get("central") is False:
-                raise Unfit(
-                    "the element is moving" if reply["moving"] else "it aims at a centre that is not the element's"
-                )
-            paths = [about["path"] for about in self.namer.frames_to(armed.spot.frame)] + [reply["path"]]
-            self.page.prepare_keyword()
-            request = replace(request, control=reply["control"], secret=self.report.facts.typed_secret)
-            return self.backend.deliver(request, paths, self.page.deadline)
-        except Unfit as why:
-            self.give_up_keyword(str(why))
-            return None
-        except KeywordFailed as failed:
-            return str(failed)
-
-    def _missed(self, armed: Armed, verdict: Json, keyword: str | None) -> NotYet:
-        self.misses += 1
+    def _missed(self, keyword: KeywordDelivery | None) -> Refusal:
+        if self.evidence.interruption:
+            return self.evidence.interruption
+        self.context.misses += 1
         if keyword:
-            document = armed.reply["document"]
-            self.page.lost_races = {race for race in self.page.lost_races if race[0] == document}
-            self.page.lost_races.add((document, str(self.step.query)))
-            self.by_keyword = False
-            self.report.notes.append(f"{keyword} lost a race with the page, which saw none of its input.")
-        if verdict["state"] == "missed":
-            return NotYet(
-                ErrorKind.NOT_DELIVERED, "the page changed under every attempt, and saw none of them", at_once=True
-            )
-        return NotYet(ErrorKind.NOT_DELIVERED, "no input arrived at the page", at_once=bool(keyword))
+            keyword.missed()
+        if self._life.passed and not keyword:
+            return NotYet(ErrorKind.UNRESPONSIVE, "the page got to the input too late, and saw none of it")
+        if self.evidence.verdict["state"] == "armed":
+            return NotYet(ErrorKind.NOT_DELIVERED, "no input arrived at the page", at_once=bool(keyword))
+        return NotYet(ErrorKind.NOT_DELIVERED, "the page changed under every attempt, and saw none", at_once=True)
 
-    def ask(self, armed: Armed, method: str, *args: Any) -> Any:
-        """Calls a method of the guard."""
-        answer = self.page.call(armed.spot.frame, "ask", guard=armed.guard, method=method, args=args)
-        armed.verdict = answer["verdict"]
-        return answer["value"]
+    def let_go(self, at_once: Mouse | None = None) -> None:
+        """Releases a button that is still down, unseen by the page."""
+        self.evidence.guard_has_ended = False
+        self.page.tell(self.place.frame, protocol.BLOCK, Arming(guard=self.guard, lifeMs=timing.LEAST_INPUT * 1000))
+        if at_once:
+            with suppress(Refusal):
+                # The call returns once the block is in place.
+                self.ask(protocol.INSPECT)
+                self.page.send([at_once])
+        else:
+            self.page.let_go()
 
-    def give_turn(self, armed: Armed, anyway: bool = False) -> None:
-        """Waits for a frame and a task, if the page has put work off since the guard was armed."""
-        while self.ask(armed, "awaitsTurn", anyway):
-            self.page.pause(_TURN_POLL_SECONDS)
+    def ask(self, operation: Operation[int, T]) -> T:
+        return self.page.call(self.place.frame, operation, self.guard)
 
-    def settled(self, armed: Armed, wanted: Callable[[Json], bool], seconds: float) -> Json | None:
-        """What the element holds, if it is still there and still not ``wanted`` after ``seconds``."""
-        wait = Deadline(seconds)
-        with suppress(FrameGone, DialogOpen):
-            self.give_turn(armed)
-            while (holding := self.ask(armed, "inspect")) and not wanted(holding):
-                if wait.passed:
-                    return dict(holding)
-                self.page.pause(0.01)
+    def apply(self, text: str = "", files: list[protocol.UploadedFile] | None = None) -> None:
+        """Has the guard do by script what no input can."""
+        args: protocol.ApplyArgs = {"guard": self.guard, "text": text}
+        if files is not None:
+            args["files"] = files
+        self.evidence.note(self.page.call(self.place.frame, protocol.APPLY, args))
+
+    def give_turn(self, after: Literal["work", "frame", "task"] = "work") -> None:
+        """Waits for the page to have a frame and a task. By default, only if it has put work off."""
+        args: protocol.TurnArgs = {"guard": self.guard, "after": after}
+        self.context.comes_true(lambda: not self.page.call(self.place.frame, protocol.AWAITS_TURN, args), timing.ANSWER)
+
+    def await_answer(self) -> None:
+        """Waits for the timers and frames that the input has set off. What a server makes of it is the next step's."""
+
+        def is_idle() -> bool:
+            busy = self.page.call(self.place.frame, protocol.BUSY, None)
+            return not busy or busy["overdue"] or busy["kind"] not in ("timer", "frame")
+
+        if self.context.step.settle:
+            self.context.comes_true(is_idle)
+
+    def unless_holding(self, is_wanted: Callable[[Holding], bool], seconds: float | None) -> Holding | None:
+        """What the element holds, if it is still there and still not as wanted after ``seconds``."""
+        latest: list[Holding | None] = []
+
+        def is_settled() -> bool:
+            latest.append(holding := self.ask(protocol.INSPECT))
+            return not holding or is_wanted(holding)
+
+        if self.evidence.interruption:
+            return None
+        with suppress(FrameGone, DialogOpen, Closed):
+            self.await_answer()
+            return None if self.context.comes_true(is_settled, seconds) or not latest else latest[-1]
         return None

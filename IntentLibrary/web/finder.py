@@ -1,78 +1,21 @@
 """Runs a query in every frame that it reaches, and picks the one element that it means."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import TypeVar, cast
 
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.page import protocol
+from IntentLibrary.page.protocol import ElementVerb, Found, StepOptions
 from IntentLibrary.targets import Part, Query, Target, parse_target
 from IntentLibrary.targets.model import MOBILE_PREFIXES
-from IntentLibrary.transports.page import Frame, FrameGone, Page
+from IntentLibrary.transports.faults import FrameGone
+from IntentLibrary.transports.page import Frame, Page
+from IntentLibrary.web.readiness import Readiness
+from IntentLibrary.web.survey import FrameQuery, NoChoice, Survey
 
-Json = dict[str, Any]
-
-
-class Spot(NamedTuple):
-    """A query as the runtime reads it, and the frame to run it in."""
-
-    frame: Frame
-    query: Json
-
-    @classmethod
-    def exactly(cls, frame: Frame, **part: Any) -> "Spot":
-        """One part that only the runtime knows, in this frame alone."""
-        return cls(frame, {"parts": [part], "want": "any", "nth": None, "chosen": True})
-
-
-@dataclass
-class Survey:
-    """The matches in one frame."""
-
-    spot: Spot
-    summary: Json
-    shown: bool = True
-    # Each with the number of this frame's matches that come before it.
-    inner: list[tuple[int, "Survey"]] = field(default_factory=list)
-
-    def walk(self) -> Iterator["Survey"]:
-        yield self
-        for _, survey in self.inner:
-            yield from survey.walk()
-
-    def counted(self) -> list["Survey"]:
-        """The frames whose matches count: those nearest the anchor, and of them those that suit the verb best."""
-        having = [survey for survey in self.walk() if survey.summary["count"]]
-        distance = min((survey.summary["distance"] for survey in having), default=0)
-        having = [survey for survey in having if survey.summary["distance"] == distance]
-        rank = max((survey.summary["rank"] for survey in having if survey.score[:1] == [1]), default=0)
-        return [survey for survey in having if survey.summary["rank"] >= rank]
-
-    @property
-    def score(self) -> list[int]:
-        return list(self.summary["score"]) if self.shown else [0]
-
-    def in_order(self, counted: list["Survey"]) -> Iterator[tuple["Survey", int]]:
-        """Each match as its frame and its index there, in document order."""
-        count = self.summary["count"] if any(survey is self for survey in counted) else 0
-        done = 0
-        for before, survey in [*self.inner, (count, None)]:
-            yield from ((self, index) for index in range(done, min(before, count)))
-            done = max(done, before)
-            if survey:
-                yield from survey.in_order(counted)
-
-    def winners(self) -> list["Survey"]:
-        counted = self.counted()
-        best = max((survey.score for survey in counted), default=[])
-        return [survey for survey in counted if survey.score == best]
-
-
-class NoChoice(Exception):
-    """No element, or several."""
-
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
+A = TypeVar("A")
+R = TypeVar("R")
 
 
 def special(kind: str) -> Target:
@@ -81,14 +24,15 @@ def special(kind: str) -> Target:
 
 
 class Finder:
-    def __init__(self, page: Page, scope: str | None, test_id_attribute: str) -> None:
+    def __init__(self, page: Page, readiness: Readiness, scope: str | None, test_id_attribute: str) -> None:
         self._page = page
         self._scope = scope
+        self.readiness = readiness
         self.test_id_attribute = test_id_attribute
         # The frames that the latest search reached.
         self.reached: list[Frame] = []
 
-    def spot(self, query: Query, point: tuple[float, float] | None = None) -> Spot:
+    def place(self, query: Query, point: tuple[float, float] | None = None) -> FrameQuery:
         target = query.target
         if self._scope and target.parts[0].kind not in ("node", "focus", "root", "point"):
             target = parse_target(f"{self._scope} {target}", "selector prefix and target")
@@ -96,71 +40,89 @@ class Finder:
             way = parse_target(self._scope.removesuffix(">>>"), "selector prefix").parts
             target = replace(target, parts=(*way, target.parts[0]._replace(in_frame=True)))
         parts = [self._encode(part) for part in target.parts]
-        wire: Json = {"parts": parts, "want": query.want, "nth": query.nth}
+        wire: protocol.Query = {"parts": parts, "want": cast(protocol.Want, query.want), "nth": query.nth}
         if query.near:
             # An anchor is in the same document as its match, so the way to that document is left out.
             last_frame = max((at for at, part in enumerate(query.near.parts) if part.in_frame), default=0)
             wire["near"] = [self._encode(part) for part in query.near.parts[last_frame:]]
         if point:
-            parts[0].update(x=round(point[0]), y=round(point[1]))
+            parts[0]["point"] = {"x": round(point[0]), "y": round(point[1])}
         if query.frame_index is None:
-            return Spot(() if point else self._page.root, wire)
+            return FrameQuery(() if point else self._page.root, wire)
         frames = self.frames(())
         if query.frame_index >= len(frames):
             raise NotYet(ErrorKind.MISSING, f"the page has only the frames 0 to {len(frames) - 1}")
-        return Spot(frames[query.frame_index], wire | {"chosen": not any(part.in_frame for part in target.parts)})
+        return FrameQuery(frames[query.frame_index], wire | {"chosen": not any(part.in_frame for part in target.parts)})
 
-    def _encode(self, part: Part) -> Json:
+    def _encode(self, part: Part) -> protocol.Part:
         if part.kind in MOBILE_PREFIXES:
             raise Refusal(ErrorKind.UNSUPPORTED, f"{part.kind}= works only on a native screen, and this is a web page")
-        filters = [test._asdict() for test in part.filters]
-        return {**part._asdict(), "filters": filters, "attribute": self.test_id_attribute}
+        return {
+            "kind": part.kind,
+            "value": part.value,
+            "exact": part.exact,
+            "filters": [cast(protocol.Filter, test._asdict()) for test in part.filters],
+            "inFrame": part.in_frame,
+            "patternFlags": part.pattern_flags,
+            "attribute": self.test_id_attribute,
+        }
 
     def frames(self, top: Frame) -> list[Frame]:
         """``top`` and each frame in it, in document order."""
         frames = [top]
-        for child in self._page.call(top, "frames"):
+        for child in self._page.call(top, protocol.FRAMES, None):
             with suppress(FrameGone):
                 frames += self.frames((*top, child["id"]))
         return frames
 
-    def run(self, spot: Spot, verb: str, **args: Any) -> tuple[Spot, Json]:
-        """Runs a verb of the runtime on the one element that the query means. Raises ``NoChoice`` otherwise."""
-        self.reached = [spot.frame]
-        reply = self._step(spot, verb, args)
-        if reply["outcome"] != "summary":
-            return spot, reply
-        survey = self.survey(spot, reply)
-        if "near" in spot.query and not survey.counted():
+    def run(
+        self, place: FrameQuery, verb: ElementVerb[A, R], args: A, options: StepOptions
+    ) -> tuple[FrameQuery, Found[R]]:
+        """Runs a verb on the one element that the query means. Raises ``NoChoice`` otherwise."""
+        self.reached = [place.frame]
+        options = options | {"settle": options.get("settle", False) and self.readiness.applies()}
+        reply = self._step(place, verb, args, options)
+        if reply["outcome"] == "found":
+            return place, reply
+        survey = self.survey(place, options["settle"], reply)
+        # In another frame, only the work under way counts. What is busy there is not around this element.
+        work = [one.reply["busy"] for one in survey.walk() if one.shown]
+        self.readiness.require(*(busy for busy in work if busy and busy["kind"] != "element"))
+        if "near" in place.query and not survey.counted():
             survey = self._near_frames(survey)
-        self.reached = [one.spot.frame for one in survey.walk() if one.shown]
-        if not survey.inner and spot.query.get("chosen"):
+        self.reached = [one.place.frame for one in survey.walk() if one.shown]
+        if not survey.inner and place.query.get("chosen"):
             raise NoChoice(survey)
-        spot = self._choose(survey)
-        reply = self._step(spot, verb, args)
-        if reply["outcome"] == "summary":
-            raise NoChoice(Survey(spot, reply))
-        return spot, reply
+        place = self._choose(survey)
+        reply = self._step(place, verb, args, options)
+        if reply["outcome"] == "survey":
+            raise NoChoice(Survey(place, reply))
+        return place, reply
 
-    def _step(self, spot: Spot, verb: str, args: Json) -> Json:
-        deadline = self._page.deadline
-        # A page that never finishes loading is used as it is for the second half of the time.
-        args = {"ready": deadline.is_young, **args}
-        reply = self._page.call(spot.frame, "step", query=spot.query, verb=verb, **args)
-        if reply["outcome"] == "loading":
-            raise NotYet(ErrorKind.NAVIGATION, "the page was still loading")
-        return dict(reply)
+    def _step(
+        self, place: FrameQuery, verb: ElementVerb[A, R], args: A, options: StepOptions
+    ) -> Found[R] | protocol.Survey:
+        request = protocol.StepRequest(query=place.query, verb=verb.name, args=args, **options)
+        reply = self._page.call(place.frame, protocol.STEP, request)
+        self.readiness.require(reply["busy"])
+        return cast("Found[R] | protocol.Survey", reply)
 
-    def survey(self, spot: Spot, summary: Json | None = None, shown: bool = True, **args: Any) -> Survey:
-        summary = summary or self._page.call(spot.frame, "survey", query=spot.query, **args)
-        survey = Survey(spot, summary, shown)
-        for child in [] if spot.query.get("chosen") else summary["frames"]:
-            query = {**spot.query, "starts": child["starts"]}
+    def survey(
+        self, place: FrameQuery, settle: bool = False, reply: protocol.Survey | None = None, shown: bool = True
+    ) -> Survey:
+        reply = reply or self._page.call(
+            place.frame, protocol.SURVEY, protocol.SurveyArgs(query=place.query, settle=settle)
+        )
+        survey = Survey(place, reply, shown)
+        for child in [] if place.query.get("chosen") else survey.summary["frames"]:
+            query = place.query | {"starts": child["starts"]}
             if child["point"]:
-                query["parts"] = [{**query["parts"][0], **child["point"]}]
+                query["parts"] = [query["parts"][0] | {"point": child["point"]}]
             # A frame that is loading has no matches yet.
             with suppress(FrameGone):
-                inner = self.survey(Spot((*spot.frame, child["id"]), query), None, shown and child["shown"], **args)
+                inner = self.survey(
+                    FrameQuery((*place.frame, child["id"]), query), settle, None, shown and child["shown"]
+                )
                 survey.inner.append((child["before"], inner))
         return survey
 
@@ -168,36 +130,29 @@ class Finder:
         """Where the anchor is outside the frames that have matches, each frame stands for its matches."""
         for outer in survey.walk():
             having = {
-                one.spot.frame[-1]: one for _, one in outer.inner if any(s.summary["matched"] for s in one.walk())
+                one.place.frame[-1]: one for _, one in outer.inner if any(s.summary["matched"] for s in one.walk())
             }
             if having and outer.summary["anchors"]:
+                frame, query = outer.place
                 ids = self._page.call(
-                    outer.spot.frame, "nearestFrames", near=outer.spot.query["near"], ids=list(having)
+                    frame, protocol.NEAREST_FRAMES, protocol.NearestArgs(near=query["near"], ids=list(having))
                 )
                 if len(ids) == 1:
-                    frame, query = having[ids[0]].spot
-                    return self.survey(Spot(frame, {key: value for key, value in query.items() if key != "near"}))
+                    frame, query = having[ids[0]].place
+                    query = query.copy()
+                    del query["near"]
+                    return self.survey(FrameQuery(frame, query))
         return survey
 
-    def _choose(self, survey: Survey) -> Spot:
-        nth = survey.spot.query["nth"]
+    def _choose(self, survey: Survey) -> FrameQuery:
+        nth = survey.place.query.get("nth")
         if nth is not None:
-            matches = list(survey.in_order(survey.counted()))
+            matches = list(survey.in_order())
             if not -len(matches) <= nth < len(matches):
                 raise NoChoice(survey)
             chosen, index = matches[nth]
-            return Spot(chosen.spot.frame, {**chosen.spot.query, "nth": index, "chosen": True})
+            return FrameQuery(chosen.place.frame, chosen.place.query | {"nth": index, "chosen": True})
         winners = survey.winners()
         if sum(winner.summary["best"] for winner in winners) != 1:
             raise NoChoice(survey)
-        return Spot(winners[0].spot.frame, {**winners[0].spot.query, "chosen": True})
-
-    def any_visible(self, query: Query) -> tuple[bool, Survey]:
-        spot = self.spot(replace(query, nth=None))
-        survey = self.survey(spot, anyVisible=True)
-        if query.nth is None:
-            return any(one.shown and one.summary["anyVisible"] for one in survey.counted()), survey
-        try:
-            return self.run(self.spot(query), "visible")[1]["outcome"] == "ready", survey
-        except NoChoice as none:
-            return False, none.survey
+        return FrameQuery(winners[0].place.frame, winners[0].place.query | {"chosen": True})

@@ -2,17 +2,23 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar, cast
 
 from IntentLibrary.engine import messages
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.page import protocol
 from IntentLibrary.result import Element
 from IntentLibrary.targets import Durable, Query, parse_target
-from IntentLibrary.transports.page import Frame, FrameGone, Page
-from IntentLibrary.web.finder import Finder, Json, Survey
+from IntentLibrary.transports.faults import FrameGone
+from IntentLibrary.transports.page import Frame, Page
+from IntentLibrary.web.finder import Finder
+from IntentLibrary.web.survey import Survey
+
+R = TypeVar("R")
 
 
-def label_of(reply: Json) -> str:
-    return messages.label(**reply["element"])
+def label_of(element: protocol.Description) -> str:
+    return messages.label(**element)
 
 
 class Namer:
@@ -21,37 +27,39 @@ class Namer:
         self._finder = finder
         self._test_id = finder.test_id_attribute
 
-    def frames_to(self, frame: Frame, facts: bool = False) -> list[Json]:
+    def frames_to(self, frame: Frame, facts: bool = False) -> list[protocol.AboutFrame]:
         """What the runtime knows of each frame element between the selected frame and ``frame``."""
         way = []
         for depth in range(len(self._page.root), len(frame)):
-            about = self._page.call(
-                frame[:depth], "aboutFrame", id=frame[depth], testIdAttribute=facts and self._test_id
-            )
+            args: protocol.FrameArgs = {"id": frame[depth], "testIdAttribute": self._test_id if facts else None}
+            about = self._page.call(frame[:depth], protocol.ABOUT_FRAME, args)
             if about is None:
                 raise FrameGone
             way.append(about)
         return way
 
-    def element(self, frame: Frame, reply: Json) -> Element:
-        way = self.frames_to(frame, facts=True)
-        links = [*(about["links"] for about in way), reply["facts"]["links"]]
-        durable = reply["facts"]["durable"]
-        return Element(durable and self.durable(frame, durable, way), control=reply["control"], links=links)
+    def _facts_on_the_way(self, frame: Frame) -> list[protocol.Facts]:
+        return [about["facts"] for about in self.frames_to(frame, facts=True) if about["facts"]]
 
-    def durable(self, frame: Frame, local: Json, way: list[Json] | None = None) -> Durable:
+    def element(self, frame: Frame, found: protocol.Found[R]) -> Element:
+        assert found["facts"]
+        links = [facts["links"] for facts in (*self._facts_on_the_way(frame), found["facts"])]
+        durable = found["facts"]["durable"]
+        return Element(self.durable(frame, durable) if durable else None, control=found["control"], links=links)
+
+    def durable(self, frame: Frame, local: protocol.Durable) -> Durable:
         """Makes a target that is unique in its own document unique on the page."""
-        way = self.frames_to(frame, facts=True) if way is None else way
         steps = [
-            about["durable"]["target"] if len(about["durable"]) == 1 else " >> ".join(about["links"]) for about in way
+            known["target"] if (known := facts["durable"]) and len(known) == 1 else " >> ".join(facts["links"])
+            for facts in self._facts_on_the_way(frame)
         ]
         durable = Durable(" >>> ".join([*steps, local["target"]]), local.get("near"), local.get("nth"))
-        if not self._page.call(frame, "frames"):
+        if not self._page.call(frame, protocol.FRAMES, None):
             return durable
         near = parse_target(durable.near) if durable.near else None
-        survey = self._finder.survey(self._finder.spot(Query(parse_target(durable.target), near=near)))
-        matches = list(survey.in_order(survey.counted()))
-        own = [(at, one) for at, (one, _) in enumerate(matches) if one.spot.frame == frame]
+        survey = self._finder.survey(self._finder.place(Query(parse_target(durable.target), near=near)))
+        matches = list(survey.in_order())
+        own = [(at, one) for at, (one, _) in enumerate(matches) if one.place.frame == frame]
         if len(own) in (0, len(matches)):
             return durable
         return replace(durable, nth=own[durable.nth if durable.nth is not None else own[0][1].summary["first"]][0])
@@ -79,7 +87,7 @@ class Namer:
                 "nothing matches near=",
                 explain=lambda: messages.missing_anchor(query, self._nearest(anchor)),
             )
-        if counted := sum(one.summary["count"] for one in survey.counted()):
+        if counted := survey.count:
             return NotYet.of(messages.missing(replace(query, near=None), count=counted))
         if matched:
             return NotYet.of(messages.missing(query, count=matched))
@@ -88,35 +96,46 @@ class Namer:
         )
 
     def _ambiguous(self, query: Query, survey: Survey, count: int) -> Refusal:
-        order = {(one.spot.frame, index): at for at, (one, index) in enumerate(survey.in_order(survey.counted()))}
+        order = {(one.place.frame, index): at for at, (one, index) in enumerate(survey.in_order())}
         listed: list[tuple[str, Durable]] = []
         for winner in survey.winners():
-            frame, wire = winner.spot
+            frame, wire = winner.place
             limit = messages.MAX_LISTED - len(listed)
             with suppress(FrameGone):
-                for match in self._page.call(frame, "matches", query=wire, limit=limit, testIdAttribute=self._test_id):
+                for match in self._page.call(
+                    frame,
+                    protocol.MATCHES,
+                    protocol.MatchesArgs(query=wire, limit=limit, testIdAttribute=self._test_id),
+                ):
                     durable = self.durable(frame, match["durable"])
                     if durable.nth is not None:
                         near = query.near.source if query.near else None
                         durable = Durable(query.target.source, near, order.get((frame, match["index"]), 0))
-                    listed.append((label_of(match), durable))
+                    listed.append((label_of(match["element"]), durable))
         return messages.ambiguous(count, listed, query)
 
     def _nearest(self, query: Query) -> list[Durable]:
         """Targets for the elements whose names are most like the one that was asked for."""
         found: list[Durable] = []
         with suppress(FrameGone):
-            names = {frame: self._page.call(frame, "names") for frame in self._finder.frames(self._page.root)}
+            names = {
+                frame: self._page.call(frame, protocol.NAMES, None) for frame in self._finder.frames(self._page.root)
+            }
             for name in messages.nearest_names(
                 messages.sought_words(query), (n for some in names.values() for n in some)
             ):
                 frame = next(frame for frame, some in names.items() if name in some)
-                local = self._page.call(frame, "targetNamed", name=name, want=query.want, testIdAttribute=self._test_id)
+                want = cast(protocol.Want, query.want)
+                local = self._page.call(
+                    frame,
+                    protocol.TARGET_NAMED,
+                    protocol.NamedArgs(name=name, want=want, testIdAttribute=self._test_id),
+                )
                 found += [self.durable(frame, local)] if local else []
         return found
 
-    def covered(self, frame: Frame, reply: Json) -> Refusal:
-        if "cover" not in reply:
+    def covered(self, frame: Frame, obstacle: protocol.Obstacle | None) -> Refusal:
+        if not obstacle or "cover" not in obstacle:
             return messages.covered("another element")
-        ways = [self.durable(frame, way) for way in reply["ways"]]
-        return messages.covered(messages.label(**reply["cover"]), ways, self.durable(frame, reply["coverTarget"]))
+        ways = [self.durable(frame, way) for way in obstacle["ways"]]
+        return messages.covered(label_of(obstacle["cover"]), ways, self.durable(frame, obstacle["coverTarget"]))

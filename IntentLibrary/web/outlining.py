@@ -5,24 +5,32 @@ from contextlib import suppress
 from itertools import islice
 
 from IntentLibrary.engine.screen import Line, Outline, node_numbers
-from IntentLibrary.transports.page import FrameGone
-from IntentLibrary.web.finder import Finder, NoChoice, Spot
+from IntentLibrary.page import protocol
+from IntentLibrary.transports.faults import FrameGone
+from IntentLibrary.web.finder import Finder
+from IntentLibrary.web.survey import FrameQuery, NoChoice
 
 
-def outline_at(finder: Finder, spot: Spot, interactive_only: bool, max_lines: int, numbered: bool) -> Outline:
+def outline_at(finder: Finder, place: FrameQuery, interactive_only: bool, max_lines: int, numbered: bool) -> Outline:
     first = next(node_numbers) if numbered else None
-    spot, reply = finder.run(spot, "outline", interactiveOnly=interactive_only, maxLines=max_lines, firstNode=first)
+    args: protocol.OutlineArgs = {"interactiveOnly": interactive_only, "maxLines": max_lines, "firstNode": first}
+    place, found = finder.run(place, protocol.OUTLINE, args, {"settle": False})
+    reply = found["result"]
     if first:
         # The runtime has used the numbers up to nextNode.
         deque(islice(node_numbers, reply["nextNode"] - first), maxlen=0)
     lines: list[Line] = []
     left_out = reply["leftOut"]
-    for depth, role, name, value, states, node, box, identity in reply["lines"]:
-        lines.append(Line(depth, role, name, value, tuple(states), node, tuple(box), identity))
+    for depth, role, name, value, states, node, (x, y, width, height), identity in reply["lines"]:
+        lines.append(Line(depth, role, name, value, tuple(states), node, (x, y, width, height), identity))
         if role == "iframe":
             with suppress(FrameGone, NoChoice):
                 inner = outline_at(
-                    finder, Spot.exactly((*spot.frame, identity), kind="root"), interactive_only, max_lines, numbered
+                    finder,
+                    FrameQuery.exactly((*place.frame, identity), {"kind": "root", "value": ""}),
+                    interactive_only,
+                    max_lines,
+                    numbered,
                 )
                 lines += [_inside(line, lines[-1]) for line in inner.lines]
                 left_out += inner.left_out

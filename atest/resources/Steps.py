@@ -8,9 +8,9 @@ from robot.api.deco import keyword, library
 from robot.libraries.BuiltIn import BuiltIn
 
 # A test with one of these tags is repeated once for each delivery listed, after its run with the default delivery.
-EXTRA_DELIVERIES = {"each-delivery": "atomic", "typed-too": "typed"}
-# The action of Atomic Interact that stands in for an intent. Any other intent gets atomic=True.
-ACTIONS = {"default": {}, "atomic": {"click": "click", "hover": "hover", "press": "key"}, "typed": {"fill": "type"}}
+EXTRA_DELIVERIES = {"each-delivery": "keyword", "typed-too": "typed"}
+# The action of Atomic Interact that stands in for an intent.
+ACTIONS = {"default": {}, "keyword": {}, "typed": {"fill": "type", "click": "click", "hover": "hover", "press": "key"}}
 
 
 @library(scope="GLOBAL", listener="SELF")
@@ -34,7 +34,7 @@ class Steps:
         """Runs ``Intent`` or ``Atomic Interact``, whichever the running copy of the test stands for."""
         if action := ACTIONS[self._delivery].get(intent):
             return _run("Atomic Interact", action, *arguments)
-        return _run("Intent", intent, *arguments, *([] if self._delivery == "default" else ["atomic=True"]))
+        return _run("Intent", intent, *arguments, *(["atomic=False"] if self._delivery == "keyword" else []))
 
     @keyword
     def should_fail_with(self, kind: str, name: str, *arguments: Any) -> Any:

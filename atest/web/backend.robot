@@ -9,18 +9,20 @@ Test Setup       Start Web Test
 
 *** Test Cases ***
 Log Names The Backend's Keyword
-    Open Scene    fields
-    Intent    click    Done
-    Intent    fill    Name    Ada
+    Intent    navigate    ${SITE}/scene/fields?fresh    atomic=False
+    Intent    click    Done    atomic=False
+    ${step}=    Intent    fill    Name    Ada    atomic=False
+    Should Be Equal    ${step.delivery}    keyword
     ${log}=    Take Log
     FOR    ${intent}    IN    navigate    click    fill
         Should Contain    ${log}    ${BACKEND}.${OWN_KEYWORD}[${intent}]
     END
 
-Atomic Option Bypasses The Backend's Keyword
+Input Is The Library's Own By Default
     Open Scene    arrived
     Take Log
-    Intent    click    Continue    atomic=True
+    ${step}=    Intent    click    Continue
+    Should Be Equal    ${step.delivery}    input
     ${log}=    Take Log
     Should Match    ${log}    *button "Continue" atomically*
     Page Saw One Click On    Continue

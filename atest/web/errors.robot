@@ -19,6 +19,11 @@ Bad Intents
     target is null    Intent    click    null
     near    Intent    click    Buy    near=${EMPTY}
     value    Intent    fill    PIN
+    not None    Intent    fill    PIN    ${None}
+    not bytes    Intent    fill    PIN    ${{b'1'}}
+    not list    Intent    fill    PIN    ${{['1']}}
+    browser's own keys    Intent    press    F5
+    browser's own keys    Intent    press    Control+R
     Did you mean 'timeout'    Intent    click    Log in    timout=2s
     one too many    Intent    click    Log    in
     does not apply    Intent    click    Log in    commit=True
@@ -47,6 +52,7 @@ Malformed Targets
     button[    Intent    click    css=button[
     //button[    Intent    click    //button[
     Did you mean 'button'    Intent    click    role=buton
+    not a prefix    Intent    assert_hidden    TEXT=Buy
     node=    Intent    click    node=first
     p[    Intent    click    Log in    wait_for=css=p[
 

@@ -85,7 +85,7 @@ Step Result Has One Shape
     ${intent}=    Intent    click    Continue
     ${atomic}=    Atomic Interact    click    Continue
     ${failed}=    Should Fail With    missing    Intent    click    Absent    timeout=0
-    VAR    ${keys}=    assigned delta dialogs elapsed_ms error error_kind hints keyword recorded success value
+    VAR    ${keys}=    assigned delivery delta dialogs elapsed_ms error error_kind hints keyword recorded success value
     FOR    ${step}    IN    ${intent}    ${atomic}    ${failed}
         Should Be Equal    ${{" ".join(sorted(json.loads(json.dumps($step))))}}    ${keys}
     END

@@ -112,7 +112,6 @@ Counts
     role=heading    2
     class=prim    0
     menu    0
-    TEXT=Buy    0
 
 Near Picks The Same Row
     [Setup]    Start With Catalogue

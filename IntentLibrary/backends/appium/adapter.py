@@ -8,6 +8,7 @@ from IntentLibrary.backends.appium import private
 from IntentLibrary.backends.appium.keywords import TABLE
 from IntentLibrary.backends.appium.launch import OPENING_HINT
 from IntentLibrary.backends.webdriver import WebDriverBackend
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.engine.screen import Report, Screen
@@ -96,7 +97,7 @@ class Adapter(WebDriverBackend):
 
     def run_on_failure(self) -> None:
         if self.is_open():
-            with suppress(Refusal), self.link.bounded(5):
+            with suppress(Refusal), self.link.bounded(timing.COMMAND):
                 private.run_on_failure(self.library)
 
     def open_session(self) -> Any:
@@ -112,6 +113,7 @@ class Adapter(WebDriverBackend):
         """The suite opened the application, so it stays open."""
 
     def close(self) -> None:
+        super().close()
         self._devices.clear()
         self._contexts.clear()
 

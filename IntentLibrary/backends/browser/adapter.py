@@ -1,10 +1,11 @@
 """Browser, through a relay in its Node process."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
+from time import sleep
 from typing import Any
 
 from Browser.utils.data_types import Scope, ScreenshotReturnType
@@ -13,6 +14,7 @@ from IntentLibrary.backends.browser import private
 from IntentLibrary.backends.browser.keywords import TABLE
 from IntentLibrary.backends.browser.launch import Plan
 from IntentLibrary.backends.browser.relay import NO_PROCESS, Relay
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call, KeywordFailed, KeywordRequest, Unfit
@@ -21,11 +23,8 @@ from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp.page import CdpPage
 from IntentLibrary.transports.connected_page import ConnectedPage
-from IntentLibrary.transports.page import Closed
+from IntentLibrary.transports.faults import Closed, StillLoading
 from IntentLibrary.web.screen import WebScreen
-
-# The element is ready when the keyword starts. One that needs longer than this is losing a race with the page.
-_LEASH_SECONDS = 1.0
 
 
 class Adapter(Backend):
@@ -36,6 +35,8 @@ class Adapter(Backend):
         super().__init__(library, alias, settings)
         self._relay: Relay | None = None
         self._opened: set[str] = set()
+        # Of a keyword that was interrupted, which Playwright goes on with.
+        self._abandoned = Deadline(0)
         self._entered: tuple[str, ConnectedPage] | None = None
 
     @property
@@ -51,7 +52,7 @@ class Adapter(Backend):
 
     def is_open(self) -> bool:
         try:
-            return not self.page(Deadline(5)).death
+            return not self.page(Deadline(timing.COMMAND)).closed_because
         except Refusal as refusal:
             return not isinstance(refusal, Closed)
 
@@ -67,6 +68,7 @@ class Adapter(Backend):
             raise Closed(NO_PROCESS if had_relay else "no page is open")
         try:
             if not (self._relay and self._relay.connection.alive and self._relay.playwright is self.library.playwright):
+                self._close_relay()
                 self._relay = Relay(self.library)
             return self._relay.active_page(deadline)
         except (AssertionError, ConnectionError) as error:
@@ -89,11 +91,12 @@ class Adapter(Backend):
 
     def navigate(self, url: str, deadline: Deadline) -> str:
         try:
-            self._keyword(TABLE.go_to, url, timedelta(seconds=max(deadline.left, 0.001)))
+            self._keyword(TABLE.go_to, url, timedelta(seconds=max(deadline.for_input, timing.SHORT_POLL)))
         except AssertionError as error:
             cause = str(error).splitlines()[0].rpartition("page.goto: ")[2].removesuffix(f" at {url}")
-            late = cause.startswith("Timeout")
-            raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {deadline}" if late else cause) from None
+            if cause.startswith("Timeout"):
+                raise StillLoading(f"it did not load within {deadline}") from None
+            raise Refusal(ErrorKind.NAVIGATION, cause) from None
         return TABLE.go_to
 
     def deliver(self, request: KeywordRequest, paths: list[list[str]], deadline: Deadline) -> str:
@@ -102,15 +105,25 @@ class Adapter(Backend):
         selector = " >>> ".join(" >> ".join(f"css={css.replace(':not(* *)', '')}" for css in path) for path in paths)
         call = TABLE.delivered(replace(request, locator=f"!prefix {selector}" if self.scope else selector))
         page = self.page(deadline)
-        page.leash(min(_LEASH_SECONDS, max(deadline.left / 2, 0.05)))
+        limit = Deadline(min(timing.KEYWORD + timing.KEY * len("".join(map(str, request.values))), deadline.for_input))
+        page.limit_playwright(limit.seconds)
+        self._abandoned = limit
         try:
             self.run(call)
         except (AssertionError, ConnectionError) as error:
+            self._abandoned = Deadline(0)
             raise KeywordFailed(call.keyword) from error
         finally:
             with suppress(Closed):
-                page.leash(None)
+                page.limit_playwright(None)
+        self._abandoned = Deadline(0)
         return call.keyword
+
+    def after_input(self, chore: Callable[[], None]) -> None:
+        if not self._abandoned.passed and self._relay:
+            self._relay.connection.flush()
+            sleep(min(self._abandoned.left, timing.KEYWORD))
+        chore()
 
     @contextmanager
     def timeout(self, seconds: float) -> Iterator[None]:
@@ -127,9 +140,9 @@ class Adapter(Backend):
             self.library.keyword_error(None)
 
     def screenshot(self) -> bytes:
-        page = self.page(Deadline(5))
+        page = self.page(Deadline(timing.COMMAND))
         if isinstance(page, CdpPage):
-            page.deadline = Deadline(5)
+            page.deadline = Deadline(timing.COMMAND)
             return base64.b64decode(page.request("Page.captureScreenshot", {"optimizeForSpeed": True})["data"])
         return bytes(self._keyword("Take Screenshot", None, return_as=ScreenshotReturnType.bytes, log_screenshot=False))
 
@@ -148,16 +161,19 @@ class Adapter(Backend):
             raise Closed("the session's browser context has been closed") from None
         self._entered = None
         with suppress(Closed):
-            self._entered = handle, self.page(Deadline(5))
+            self._entered = handle, self.page(Deadline(timing.COMMAND))
 
     def close_session(self, handle: str) -> None:
         with suppress(AssertionError, ValueError, ConnectionError):
             self._keyword("Close Context", handle, "ALL")
 
-    def close(self) -> None:
+    def _close_relay(self) -> None:
         if self._relay:
-            self._relay.connection.close()
+            self._relay.close()
             self._relay = None
+
+    def close(self) -> None:
+        self._close_relay()
         while self._opened and private.playwright_started(self.library):
             with suppress(AssertionError, ValueError, ConnectionError):
                 self.library.close_browser(self._opened.pop())

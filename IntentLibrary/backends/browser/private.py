@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
 
 from IntentLibrary.patching import replaced
@@ -53,7 +53,11 @@ class MoveWatch:
     def __init__(self, playwright: Any) -> None:
         self.moved = True
         self._channel = playwright.grpc_channel
-        playwright.grpc_channel = self._watched
+        self._patch = ExitStack()
+        self._patch.enter_context(replaced(playwright, "grpc_channel", self._watched))
+
+    def close(self) -> None:
+        self._patch.close()
 
     @contextmanager
     def _watched(self, *args: Any, **kwargs: Any) -> Iterator[Any]:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from IntentLibrary.backends.browser import private
-from IntentLibrary.backends.launch import is_loopback
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.transports.cdp.page import CdpPage
 from IntentLibrary.transports.connected_page import ConnectedPage
-from IntentLibrary.transports.connection import Connection, Wire
-from IntentLibrary.transports.page import Closed, cdp_allowed
+from IntentLibrary.transports.connection import Connection, Wire, is_loopback
+from IntentLibrary.transports.faults import Closed
+from IntentLibrary.transports.page import cdp_allowed
 from IntentLibrary.transports.playwright.page import PlaywrightPage
 from IntentLibrary.transports.playwright.wires import GrpcWire, SocketWire
 
@@ -34,9 +34,13 @@ class Relay:
             raise Refusal(ErrorKind.UNSUPPORTED, f"the Playwright process cannot read {script}", [hint]) from None
         opened = self._call("intentOpen", listen=is_loopback(self.playwright.host))
         self._token = opened["token"]
-        self.connection = Connection(self._wire(opened["port"]), NO_PROCESS)
+        self.connection = Connection(self._wire(opened["port"]), NO_PROCESS, is_local=False)
         self._pages: dict[str, ConnectedPage] = {}
         self._active: ConnectedPage | None = None
+
+    def close(self) -> None:
+        self.connection.close()
+        self.watch.close()
 
     def _wire(self, port: int | None) -> Wire:
         with suppress(OSError):
@@ -62,7 +66,9 @@ class Relay:
             self._pages[session] = (
                 CdpPage(self.connection, session, deadline, relayed=True)
                 if found["cdp"]
-                else PlaywrightPage(self.connection, session)
+                else PlaywrightPage(self.connection, session, deadline)
             )
+        # Playwright itself takes files to a browser that is elsewhere, and CDP does not.
+        self.connection.is_local = isinstance(self.connection.wire, SocketWire) and bool(found.get("direct", True))
         self._active, self.watch.moved = self._pages[session], False
         return self._active

@@ -11,6 +11,7 @@ from IntentLibrary.backends.selenium import private
 from IntentLibrary.backends.selenium.keywords import TABLE
 from IntentLibrary.backends.selenium.launch import Plan
 from IntentLibrary.backends.webdriver import DriverState, WebDriverBackend, shadow_expression
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.keyword_calls import Call
 from IntentLibrary.engine.screen import Report, Screen
@@ -21,7 +22,8 @@ from IntentLibrary.transports.cdp import wire
 from IntentLibrary.transports.cdp.page import CdpPage
 from IntentLibrary.transports.connected_page import CRASHED
 from IntentLibrary.transports.connection import Connection, ProtocolError
-from IntentLibrary.transports.page import Closed, Page, Unresponsive, cdp_allowed
+from IntentLibrary.transports.faults import Closed, Killed, Unresponsive
+from IntentLibrary.transports.page import Page, cdp_allowed
 from IntentLibrary.transports.webdriver.link import Link
 from IntentLibrary.web.screen import WebScreen
 
@@ -46,45 +48,55 @@ class Adapter(WebDriverBackend):
         return bool(self.library.speed or self.library.event_firing_webdriver or private.has_plugins(self.library))
 
     def screen(self, report: Report, deadline: Deadline) -> Screen:
+        if self._has_lost_driver():
+            raise Killed("the driver has been closed or killed")
         return WebScreen(self, self.web_page(deadline), report, deadline)
+
+    def _has_lost_driver(self) -> bool:
+        """Steps over CDP would not notice that the process of a local driver has ended."""
+        process = getattr(getattr(self.active_driver(), "service", None), "process", None)
+        return process is not None and process.poll() is not None
 
     def page_for_window(self, state: DriverState, deadline: Deadline) -> Page:
         driver = state.link.driver
         if driver not in self._connections:
             for closed in [one for one in self._connections if not private.driver_index(self.library, one)]:
                 self._quit(closed)
-            devtools = wire.connect(driver) if cdp_allowed() else None
-            self._connections[driver] = (
-                Connection(devtools, "the browser has been closed or killed") if devtools else None
-            )
+            self._connections[driver] = wire.connect(driver) if cdp_allowed() else None
         if connection := self._connections[driver]:
-            window = state.link.command("w3cGetCurrentWindowHandle", 5)
-            self._pages = {key: page for key, page in self._pages.items() if page.connection.alive and not page.death}
+            window = state.link.command("w3cGetCurrentWindowHandle", timing.COMMAND)
+            self._pages = {
+                key: page for key, page in self._pages.items() if page.connection.alive and not page.closed_because
+            }
             with suppress(ProtocolError):
                 if (driver, window) not in self._pages:
                     attached = connection.request(
-                        None, "Target.attachToTarget", {"targetId": window, "flatten": True}, 5
+                        None, "Target.attachToTarget", {"targetId": window, "flatten": True}, timing.COMMAND
                     )
                     self._pages[driver, window] = CdpPage(connection, attached["sessionId"], deadline)
                 return self._pages[driver, window]
         return super().page_for_window(state, deadline)
 
     def is_open(self) -> bool:
-        if self.active_driver() is None:
-            return False
-        try:
-            self.link.command("w3cGetCurrentWindowHandle", 5)
-        except (Closed, Unresponsive):
+        if self.active_driver() is None or self._has_lost_driver():
             return False
         page = self.state.page
-        return not isinstance(page, CdpPage) or self.link.moved or page.alive
+        if isinstance(page, CdpPage) and not self.link.moved:
+            return page.alive
+        try:
+            # A browser that does not answer is only busy.
+            with suppress(Unresponsive):
+                self.link.command("w3cGetCurrentWindowHandle", timing.HANG)
+        except Closed:
+            return False
+        return True
 
     def open(self) -> None:
         if self.active_driver() is not None:
             with suppress(Refusal, WebDriverException, IndexError):
-                if not isinstance(self.state.page, CdpPage) or self.state.page.death != CRASHED:
+                if not isinstance(self.state.page, CdpPage) or self.state.page.closed_because != CRASHED:
                     # Only its window has gone.
-                    self.link.driver.switch_to.window(self.link.command("w3cGetWindowHandles", 2)[-1])
+                    self.link.driver.switch_to.window(self.link.command("w3cGetWindowHandles", timing.COMMAND)[-1])
                     return
             self._quit(self.active_driver())
         self._start()
@@ -113,8 +125,8 @@ class Adapter(WebDriverBackend):
     def run_on_failure(self) -> None:
         with suppress(Refusal):
             # The keyword would dismiss an open dialog.
-            if self.is_open() and self.link.dialog_text(2) is None:
-                with self.link.bounded(10):
+            if self.is_open() and not self.link.is_behind and self.link.dialog_text(timing.HANG) is None:
+                with self.link.bounded(timing.SLOW_COMMAND):
                     self.library.failure_occurred()
 
     def open_session(self) -> Any:
@@ -141,13 +153,14 @@ class Adapter(WebDriverBackend):
     def _quit(self, driver: Any) -> None:
         if connection := self._connections.pop(driver, None):
             connection.close()
-        state = self._states.pop(driver, None)
+        link = state.link if (state := self._states.pop(driver, None)) else Link(driver)
         processes = self._opened.pop(driver, [])
         with suppress(psutil.Error):
             processes += [child for process in processes for child in process.children(recursive=True)]
         if index := private.driver_index(self.library, driver):
-            with (state.link if state else Link(driver)).bounded(10):
+            with link.bounded(timing.SLOW_COMMAND):
                 private.quit_driver(self.library, index)
+        link.close()
         for process in processes:
             with suppress(psutil.Error):
                 process.kill()
@@ -158,3 +171,4 @@ class Adapter(WebDriverBackend):
         while self._connections:
             if connection := self._connections.popitem()[1]:
                 connection.close()
+        super().close()

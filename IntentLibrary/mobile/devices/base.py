@@ -25,7 +25,7 @@ from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.mobile import timing
 from IntentLibrary.mobile.devices.widgets import Box, Point, Widget
 from IntentLibrary.steps.keys import Chord
-from IntentLibrary.transports.page import Closed, Unresponsive
+from IntentLibrary.transports.faults import Closed, Unresponsive
 from IntentLibrary.transports.webdriver.link import Link
 
 # The driver's WebElement.

@@ -4,24 +4,13 @@ import { isField, isReadOnly, whyDisabled } from "../dom/controls";
 import { attr, dom, hasAttr, is } from "../dom/element";
 import { remember } from "../dom/identity";
 import { tidy } from "../dom/spelling";
-import { fieldValue, textOf } from "../dom/text";
-import { byAttribute, closest, idsIn, selectAll } from "../dom/tree";
-import { isShown } from "../dom/visibility";
-import type { Option } from "../protocol";
+import { fieldValue, ownText, textOf } from "../dom/text";
+import { byAttribute, closest, elementsIn, idsIn, selectAll } from "../dom/tree";
+import { isRendered, isShown } from "../dom/visibility";
+import type { Choices, Option } from "../protocol";
 import { nameOf } from "./names";
 import { roleOf } from "./roles";
 import { stateOf } from "./states";
-
-/** A native select has only `options` and `multiple`. */
-export interface Choices {
-  options: Option[];
-  multiple: boolean;
-  /** The remembered id of the combobox or list box, for a part of kind `option`. */
-  owner?: string;
-  open?: boolean;
-  shows?: string;
-  editable?: boolean;
-}
 
 export function optionOf(option: Element): Option {
   const selected = (stateOf(option, "selected") ?? stateOf(option, "checked")) === "true";
@@ -49,6 +38,12 @@ export function optionsOf(owner: Element | null): Element[] {
   return (lists.length ? options : selectAll(document, "[role=option]")).filter(isShown);
 }
 
+/** The texts of a control's face, each apart, as the chips of a multiple choice are. */
+const shownParts = (face: Element): string[] => [
+  ownText(face),
+  ...elementsIn(face).flatMap((part) => (roleOf(part) === "listbox" || !isRendered(part) ? [] : shownParts(part))),
+];
+
 export function choicesOf(element: Element): Choices {
   if (is(element, "select")) return { options: [...element.options].map(optionOf), multiple: element.multiple };
   const namesPopup = popupIds(element).length > 0;
@@ -60,7 +55,7 @@ export function choicesOf(element: Element): Choices {
     owner: remember(element),
     open: open || (options.length > 0 && namesPopup),
     multiple: closest(options[0] ?? null, (node) => attr(node, "aria-multiselectable") === "true") !== null,
-    shows: textOf(face, (node) => roleOf(node) === "listbox") + fieldValue(element),
+    shows: tidy([...shownParts(face), isField(element) ? fieldValue(element) : ""].join(" ")),
     editable: isField(element) && !isReadOnly(element),
   };
 }

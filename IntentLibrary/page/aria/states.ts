@@ -14,7 +14,8 @@ const FALSE_BY_DEFAULT: Record<string, RegExp> = {
 /** What the page says: "true", "false", "mixed", a level, or null if it says nothing. */
 export function stateOf(element: Element, name: string): string | null {
   if (name === "disabled") return String(whyDisabled(element) !== null);
-  if (name === "checked" && is(element, "input") && isBox(element))
+  // A framework may keep the state for itself, and cancel the click that would set the box.
+  if (name === "checked" && is(element, "input") && isBox(element) && !attr(element, "aria-checked"))
     return element.indeterminate ? "mixed" : String(element.checked);
   if (name === "selected" && is(element, "option")) return String(element.selected);
   if (name === "expanded" && is(element, "summary")) return String(element.matches("details[open] > *"));

@@ -1,26 +1,26 @@
 """A Chromium page over the DevTools protocol: pipelined input, and a runtime that the page cannot see."""
 
-import json
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from time import monotonic
-from typing import Any
+from typing import TypeVar
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, Refusal
-from IntentLibrary.transports.cdp.activity import Activity
+from IntentLibrary.page.protocol import Activity, Answer, Operation, Traffic
+from IntentLibrary.transports.cdp.activity import ActivityLog
 from IntentLibrary.transports.cdp.inputs import requests_for
+from IntentLibrary.transports.cdp.navigation import Navigation
 from IntentLibrary.transports.cdp.worlds import Worlds
 from IntentLibrary.transports.connected_page import ConnectedPage
 from IntentLibrary.transports.connection import Connection, Message, ProtocolError
+from IntentLibrary.transports.faults import FrameGone, StillLoading, Unresponsive
 from IntentLibrary.transports.inputs import Input
-from IntentLibrary.transports.page import Answer, Closed, Frame, FrameGone, Traffic, Unresponsive, invocation, outcome
+from IntentLibrary.transports.invocation import RUNTIME, invocation, result_of
+from IntentLibrary.transports.page import Frame
 
-# A page may still cancel a navigation that it has only asked for.
-_REQUEST_SECONDS = 0.25
+A = TypeVar("A")
+R = TypeVar("R")
 _BATCH = 100
-_REPORT_SECONDS = 0.001
 
 
 class CdpPage(ConnectedPage):
@@ -29,20 +29,17 @@ class CdpPage(ConnectedPage):
     def __init__(self, connection: Connection, session: str, deadline: Deadline, relayed: bool = False) -> None:
         super().__init__(connection, session, relayed)
         self.deadline = deadline
-        self._activity = Activity()
-        self._verdict: dict[str, Any] = {}
-        self._navigating_until = 0.0
-        self._loading = False
+        self._activity = ActivityLog()
+        self._navigation = Navigation()
         self._console = False
-        self._main_frame_id = ""
         # A tab behind another gets no frames and no focus events without this.
         connection.post(session, "Emulation.setFocusEmulationEnabled", {"enabled": True})
         self._worlds = Worlds(self, self._on_frame_event)
-        self._main_frame_id = self._worlds.main_frame_id
+        self._navigation.frame_id = self._worlds.main_frame_id
 
     @contextmanager
-    def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
-        with super().attending(answer, dialogs):
+    def running(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
+        with super().running(answer, dialogs):
             try:
                 yield
             finally:
@@ -50,33 +47,43 @@ class CdpPage(ConnectedPage):
                 if self._console:
                     self._stop_console()
 
-    def call(self, frame: Frame, operation: str, **args: Any) -> Any:
-        while True:
-            fresh = self._worlds.known(frame) is None
-            world = self._worlds.of(frame)
-            with suppress(ProtocolError):
-                if reply := self._worlds.evaluate(world, invocation(operation, args, world.frame_id)):
-                    if self.deadline.passed:
-                        # A page answers only while it is not navigating: that one was cancelled, with no event.
-                        self._navigating_until = 0
-                    return outcome(reply)
-            self._worlds.forget(frame)
-            # An operation on a guard must not be answered by the next document.
-            if fresh or "guard" in args:
-                raise FrameGone
+    def call(self, frame: Frame, operation: Operation[A, R], args: A) -> R:
+        is_new = self._worlds.known(frame) is None
+        world = self._worlds.of(frame)
+        with suppress(ProtocolError):
+            if reply := self._worlds.evaluate(world, invocation(operation, args, world.frame_id)):
+                if self.deadline.passed:
+                    # A page answers only while it is not navigating: that one was cancelled, with no event.
+                    self._navigation.call_off()
+                return result_of(operation, reply)
+        self._worlds.forget(frame)
+        if is_new:
+            raise FrameGone
+        return self.call(frame, operation, args)
 
-    def tell(self, frame: Frame, operation: str, **args: Any) -> None:
+    def tell(self, frame: Frame, operation: Operation[A, R], args: A) -> None:
         if world := self._worlds.known(frame):
             params = {"expression": invocation(operation, args, world.frame_id), "contextId": world.context}
             self.connection.post(world.session, "Runtime.evaluate", params)
 
     def send(self, inputs: Sequence[Input]) -> None:
+        requests, documents = list(requests_for(inputs)), self._navigation.commits
         # An error reply means that the document went while it had the input. The guard knows whether it arrived.
         with suppress(ProtocolError):
-            requests = list(requests_for(inputs))
-            # Each batch gets its own time, so that a long text is not taken for a hung page.
             for start in range(0, len(requests), _BATCH):
                 self.exchange(requests[start : start + _BATCH])
+                if self._navigation.commits != documents or (self._verdict and self._verdict["state"] == "broken"):
+                    return
+
+    def reads_files(self) -> bool:
+        return self.connection.is_local
+
+    def set_files(self, frame: Frame, element: str, paths: Sequence[str]) -> None:
+        world = self._worlds.of(frame)
+        with suppress(ProtocolError):
+            target = self._worlds.object_id(world, f"{RUNTIME}.remembered('{element}')")
+            self.request("DOM.setFileInputFiles", {"objectId": target, "files": paths}, world.session)
+        self._worlds.release(world)
 
     def after_keyword(self) -> None:
         # The driver has its own connection, so it can know of a dialog before we do. The browser itself answers this.
@@ -84,16 +91,7 @@ class CdpPage(ConnectedPage):
             with suppress(ProtocolError):
                 self.request("Target.getTargetInfo", {})
 
-    def reported(self, guard: int) -> dict[str, Any] | None:
-        # It comes by another way than the reply to the input, and often just after it.
-        end = monotonic() + _REPORT_SECONDS
-        with suppress(Closed):
-            while (self._verdict.get("guard"), self._verdict.get("state")) not in ((guard, "done"), (guard, "missed")):
-                if not self.connection.pump(end - monotonic()):
-                    break
-        return self._verdict if self._verdict.get("guard") == guard else None
-
-    def evaluate(self, expression: str) -> Any:
+    def evaluate(self, expression: str) -> object:
         options = {"returnByValue": True, "awaitPromise": True, "silent": True}
         try:
             if self.root:
@@ -111,41 +109,47 @@ class CdpPage(ConnectedPage):
         return reply["result"].get("value")
 
     def go_to(self, url: str) -> bool:
-        try:
-            self._load(url)
-        except Refusal:
-            self.connection.post(self.session, "Page.stopLoading")
-            raise
-        return True
-
-    def _load(self, url: str) -> None:
-        self._loading = True
+        self._navigation.is_loading = True
         try:
             reply = self.request("Page.navigate", {"url": url})
         except ProtocolError as error:
             raise Refusal(ErrorKind.NAVIGATION, str(error)) from None
         if reply.get("errorText") not in (None, "", "net::ERR_HTTP_RESPONSE_CODE_FAILURE"):
             raise Refusal(ErrorKind.NAVIGATION, reply["errorText"])
-        while reply.get("loaderId") and self._loading:
-            self.check_state()
-            if self.deadline.passed:
-                raise Refusal(ErrorKind.NAVIGATION, f"it did not load within {self.deadline}")
-            self.connection.pump(min(self.deadline.left, 0.25))
+        if reply.get("loaderId"):
+            self.listen(self.deadline, lambda: self._has_ended(self._navigation.is_loading))
+            if self._navigation.is_loading:
+                raise StillLoading(f"it did not load within {self.deadline}")
+        return True
+
+    def _has_ended(self, is_going_on: bool) -> bool:
+        self.check_state()
+        return not is_going_on
+
+    def is_navigating(self) -> bool:
+        return self._navigation.is_pending
 
     def await_navigation(self) -> None:
-        while (left := min(self._navigating_until - monotonic(), self.deadline.left)) > 0:
-            self.check_state()
-            self.connection.pump(min(left, 0.25))
+        if self.is_navigating():
+            self.listen(self.deadline, lambda: self._has_ended(self.is_navigating()))
 
-    def silence(self) -> Exception:
-        if self._navigating_until > monotonic():
-            return Refusal(ErrorKind.NAVIGATION, f"the page was still loading after {self.deadline}")
-        return Unresponsive()
+    def status(self) -> int | None:
+        return self._navigation.status
 
-    def stop_script(self) -> bool:
+    def stop_loading(self) -> None:
+        self.connection.post(self.session, "Page.stopLoading")
+
+    def silence(self) -> Refusal:
+        return (
+            StillLoading(f"the page was still loading after {self.deadline}")
+            if self.is_navigating()
+            else Unresponsive()
+        )
+
+    def stop_script(self) -> None:
         for session in (self.session, *self._worlds.sessions.values()):
             self.connection.post(session, "Runtime.terminateExecution")
-        return True
+        self.connection.flush()
 
     def watch(self, console: bool) -> None:
         if console:
@@ -172,9 +176,9 @@ class CdpPage(ConnectedPage):
         self.catch_up()
         return self._activity.traffic()
 
-    def activity(self, frames: Sequence[Frame]) -> dict[str, list[Any] | None]:
+    def activity(self, frames: Sequence[Frame]) -> Activity | None:
         self.catch_up()
-        return dict(self._activity.seen or {})
+        return self._activity.seen
 
     def _on_frame_event(self, method: str, params: Message) -> None:
         if method == "Target.detachedFromTarget":
@@ -183,29 +187,15 @@ class CdpPage(ConnectedPage):
             self._on_event(method, params)
 
     def _on_event(self, method: str, params: Message) -> None:
-        if method == "Runtime.bindingCalled":
-            self._verdict = json.loads(params["payload"])
-        elif method.startswith(("Network.", "Runtime.")):
-            self._activity.on_event(method, params)
-        elif method.startswith("Page.frame") or method == "Page.navigatedWithinDocument":
-            self._on_navigation(method.removeprefix("Page."), params.get("frame") or params)
-        else:
-            if method == "Page.javascriptDialogClosed" and not params.get("result"):
-                self._navigating_until = min(self._navigating_until, monotonic() + _REQUEST_SECONDS)
-            super()._on_event(method, params)
-
-    def _on_navigation(self, event: str, params: Message) -> None:
-        frame_id = params.get("frameId") or params.get("id", "")
-        main = frame_id == self._main_frame_id
-        if event in ("frameNavigated", "frameDetached") and self._main_frame_id:
+        self._navigation.on_event(method, params)
+        if method in ("Page.frameNavigated", "Page.frameDetached") and self._navigation.frame_id:
+            frame = params.get("frame", {})
+            frame_id = frame.get("id") or params["frameId"]
             self._worlds.forget_id(frame_id)
-            self._activity.forget_frame(None if main else frame_id, params.get("loaderId"))
-        if not main:
-            return
-        if event == "frameRequestedNavigation" and params["disposition"] == "currentTab":
-            self._navigating_until = max(self._navigating_until, monotonic() + _REQUEST_SECONDS)
-        elif event == "frameStartedNavigating" and "ameDocument" not in params["navigationType"]:
-            self._navigating_until, self._loading = math.inf, True
-        elif event in ("frameNavigated", "frameStoppedLoading", "navigatedWithinDocument"):
-            self._navigating_until = 0
-            self._loading &= event != "frameStoppedLoading"
+            self._activity.forget_frame(
+                None if frame_id == self._navigation.frame_id else frame_id, frame.get("loaderId")
+            )
+        elif method.startswith(("Network.", "Runtime.console", "Runtime.exception")):
+            self._activity.on_event(method, params)
+        else:
+            super()._on_event(method, params)

@@ -9,11 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import websocket
 
-from IntentLibrary.backends.launch import is_loopback
-from IntentLibrary.transports.connection import Message
-
-_CONNECT_SECONDS = 2
-_FRAME_SECONDS = 30
+from IntentLibrary.engine import timing
+from IntentLibrary.transports.connection import Connection, Message, is_loopback
 
 
 class DevToolsWire:
@@ -22,13 +19,13 @@ class DevToolsWire:
         host = urlsplit(url).hostname or ""
         self._socket = websocket.create_connection(
             url,
-            timeout=_CONNECT_SECONDS,
+            timeout=timing.CONNECT,
             suppress_origin=True,
             skip_utf8_validation=True,
             http_no_proxy=[host] if is_loopback(host) else None,
             sockopt=[(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)],
         )
-        self._socket.settimeout(_FRAME_SECONDS)
+        self._socket.settimeout(timing.SLOW_COMMAND)
         self._stream = cast(socket.socket, self._socket.sock)
         self._selector = DefaultSelector()
         self._selector.register(self._stream, EVENT_READ)
@@ -54,8 +51,8 @@ class DevToolsWire:
         self._socket.shutdown()
 
 
-def connect(driver: Any) -> DevToolsWire | None:
-    """A wire to the driver's browser, if it is a Chromium that can be reached from here."""
+def connect(driver: Any) -> Connection | None:
+    """A connection to the driver's browser, if it is a Chromium that can be reached from here."""
     capabilities = driver.capabilities
     options = capabilities.get("goog:chromeOptions") or capabilities.get("ms:edgeOptions") or {}
     if not options:
@@ -66,11 +63,11 @@ def connect(driver: Any) -> DevToolsWire | None:
         try:
             if address:
                 with build_opener(ProxyHandler({})).open(
-                    f"http://{address}/json/version", None, _CONNECT_SECONDS
+                    f"http://{address}/json/version", None, timing.CONNECT
                 ) as reply:
                     url = json.load(reply)["webSocketDebuggerUrl"]
             if url:
-                return DevToolsWire(url)
+                return Connection(DevToolsWire(url), "the browser has been closed or killed", is_local=bool(address))
         except (OSError, ValueError, KeyError, websocket.WebSocketException):
             continue
     return None

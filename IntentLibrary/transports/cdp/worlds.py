@@ -1,22 +1,18 @@
 """The runtime's isolated world in each frame, whichever process the frame is in."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
+from IntentLibrary.page import hook_source, protocol, runtime_source
 from IntentLibrary.transports.connected_page import ConnectedPage
 from IntentLibrary.transports.connection import Listener, ProtocolError
-from IntentLibrary.transports.page import RUNTIME, Frame, FrameGone, invocation, outcome, runtime_source
+from IntentLibrary.transports.faults import FrameGone
+from IntentLibrary.transports.invocation import RUNTIME, invocation
+from IntentLibrary.transports.page import Frame
 
 WORLD = "IntentLibrary"
 BINDING = "intentReport"
 _GROUP = {"objectGroup": WORLD}
-# A wrapped addEventListener keeps books of its own, which adding a listener again would corrupt.
-_REQUEUE = """function (type, listener, passive, once) {
-  if (!String(this.addEventListener).includes("[native code]")) return;
-  this.removeEventListener(type, listener, true);
-  this.addEventListener(type, listener, { capture: true, passive, once });
-}"""
 
 
 class World(NamedTuple):
@@ -45,6 +41,7 @@ class Worlds:
                 ("Network.enable", no_bodies),
                 # At the start of each document, so that the guard's listeners come before the page's.
                 ("Page.addScriptToEvaluateOnNewDocument", {"source": runtime_source(), "worldName": WORLD}),
+                ("Page.addScriptToEvaluateOnNewDocument", {"source": hook_source(), "runImmediately": True}),
                 ("Page.getFrameTree", {}),
             ],
             session,
@@ -92,9 +89,9 @@ class Worlds:
             created = self._page.request("Page.createIsolatedWorld", wanted, session)
         world = World(session, frame_id, created["executionContextId"])
         self._page.connection.post(session, "Runtime.addBinding", {"name": BINDING, "executionContextName": WORLD})
-        claim = invocation("claim", {}, frame_id)
+        claim = invocation(protocol.CLAIM, False, frame_id)
         if self.evaluate(world, claim) is None:
-            self._go_first(world, outcome(self.evaluate(world, f"({runtime_source()}, {claim})") or "{}") or [])
+            self.evaluate(world, runtime_source() + claim)
         return world
 
     def _attach(self, frame_id: str) -> str:
@@ -110,10 +107,15 @@ class Worlds:
         value = self._page.request("Runtime.evaluate", params, world.session)["result"].get("value")
         return value if isinstance(value, str) else None
 
-    def _describe(self, world: World, expression: str) -> dict[str, str]:
+    def object_id(self, world: World, expression: str) -> str:
+        """Call ``release`` afterwards."""
         params = {"expression": expression, "contextId": world.context, "silent": True, **_GROUP}
-        remote = self._page.request("Runtime.evaluate", params, world.session)["result"]
-        node = self._page.request("DOM.describeNode", {"objectId": remote.get("objectId", "")}, world.session)["node"]
+        return str(self._page.request("Runtime.evaluate", params, world.session)["result"].get("objectId", ""))
+
+    def _describe(self, world: World, expression: str) -> dict[str, str]:
+        node = self._page.request("DOM.describeNode", {"objectId": self.object_id(world, expression)}, world.session)[
+            "node"
+        ]
         self.release(world)
         return dict(node)
 
@@ -124,19 +126,3 @@ class Worlds:
 
     def release(self, world: World) -> None:
         self._page.connection.post(world.session, "Runtime.releaseObjectGroup", _GROUP)
-
-    def _go_first(self, world: World, guarded: list[str]) -> None:
-        """In a document that was loaded before we came, moves the page's capturing listeners behind the guard's."""
-        with suppress(ProtocolError, KeyError):
-            view = {"functionDeclaration": "function () { return this.defaultView; }", **_GROUP}
-            view["objectId"] = self.page_document(world)
-            window = {
-                "objectId": self._page.request("Runtime.callFunctionOn", view, world.session)["result"]["objectId"]
-            }
-            for one in self._page.request("DOMDebugger.getEventListeners", window, world.session)["listeners"]:
-                if one["useCapture"] and one["type"] in guarded:
-                    listener = {"objectId": one["originalHandler"]["objectId"]}
-                    args = [{"value": one["type"]}, listener, {"value": one["passive"]}, {"value": one["once"]}]
-                    move = {"functionDeclaration": _REQUEUE, "arguments": args, **window}
-                    self._page.request("Runtime.callFunctionOn", move, world.session)
-        self.release(world)

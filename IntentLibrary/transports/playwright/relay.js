@@ -1,6 +1,7 @@
 // Runs in Browser's Node process. It carries the library's requests to a Playwright page and its CDP sessions.
 const { randomBytes, timingSafeEqual } = require("node:crypto");
 const { createServer } = require("node:net");
+const { directLine } = require("./private.js");
 
 const EVENTS = new Set(
   `Inspector.targetCrashed Network.requestWillBeSent Network.responseReceived Network.loadingFinished
@@ -62,7 +63,7 @@ class Relay {
     if (!session) throw new Error("The session has ended.");
     if (method === "Target.attachToTarget") return this.attachFrame(session.page, params.targetId);
     if (method.startsWith("Intent.")) return session[method.slice("Intent.".length)](params);
-    return session.line.send(method, params);
+    return session.send(method, params);
   }
 
   async attachPage(page, wantCdp) {
@@ -77,7 +78,7 @@ class Relay {
       const session = this.add(page, cdp);
       page.once("close", () => session.end());
       page.once("crash", () => session.emit("Inspector.targetCrashed"));
-      this.pages.set(page, { session: session.id, cdp: Boolean(cdp), direct: session.line !== cdp });
+      this.pages.set(page, { session: session.id, cdp: Boolean(cdp), direct: session.direct });
     }
     return this.pages.get(page);
   }
@@ -110,21 +111,26 @@ class Relay {
     this.server?.close();
     this.socket?.destroy();
     for (const session of this.sessions.values()) {
-      session.leave();
-      session.leash({});
+      session.unwatchDialogs();
+      session.limit({});
+      for (const added of session.preloaded) added?.dispose().catch(() => {});
       session.cdp?.detach().catch(() => {});
     }
   }
 }
 
 class Session {
+  preloaded = [];
+  // Counts the requests that go to the page.
+  requests = 0;
+
   constructor(relay, id, page, cdp) {
     Object.assign(this, { relay, id, page, cdp });
     if (!cdp) return;
-    // Playwright's client layer costs more than the browser does. With the browser in this process it can be left out.
-    const inner = cdp._connection?.toImpl?.(cdp);
-    this.line = inner?._session?.send ? inner._session : cdp;
-    (this.line === cdp ? cdp : inner.removeAllListeners("event")).on("event", ({ method, params }) => {
+    const line = directLine(cdp);
+    this.direct = line !== null;
+    this.send = line?.send ?? cdp.send.bind(cdp);
+    (line?.events ?? cdp).on("event", ({ method, params }) => {
       if (EVENTS.has(method)) this.emit(method, params);
     });
   }
@@ -138,13 +144,13 @@ class Session {
     this.emit("Target.detachedFromTarget", { sessionId: this.id });
   }
 
-  leash({ ms }) {
+  limit({ ms }) {
     this.page.setDefaultTimeout(ms ?? undefined);
   }
 
   // With `accept` given, the step's answer stands in for the page's handlers. Without, it only watches.
-  attend({ accept, text }) {
-    this.leave();
+  watchDialogs({ accept, text }) {
+    this.unwatchDialogs();
     const displaced = accept === undefined ? [] : this.page.listeners("dialog");
     const listener = async (dialog) => {
       if (!this.cdp) this.emit("Page.javascriptDialogOpening", { type: dialog.type(), message: dialog.message() });
@@ -162,23 +168,53 @@ class Session {
     };
   }
 
-  leave() {
+  unwatchDialogs() {
     this.restore?.();
     this.restore = null;
   }
 
-  async evaluate({ path, expression }) {
+  async preload({ source }) {
+    const report = (_, payload) => this.emit("Runtime.bindingCalled", { payload });
+    this.preloaded = [await this.page.exposeBinding("intentReport", report), await this.page.addInitScript(source)];
+  }
+
+  async frameAt(path) {
+    this.requests++;
     let frame = this.page.mainFrame();
     for (const element of path) {
       const handle = await frame.evaluateHandle(element);
       frame = await handle.asElement().contentFrame();
       handle.dispose().catch(() => {});
     }
-    return { value: await frame.evaluate(expression) };
+    return frame;
+  }
+
+  async evaluate({ path, expression }) {
+    return { value: await (await this.frameAt(path)).evaluate(expression) };
+  }
+
+  async setFiles({ path, expression, paths }) {
+    const input = await (await this.frameAt(path)).evaluateHandle(expression);
+    await input.setInputFiles(paths);
+    await input.dispose();
   }
 
   async input({ calls }) {
-    for (const [device, method, ...args] of calls) await this.page[device][method](...args);
+    const request = ++this.requests;
+    for (const [device, method, ...args] of calls) {
+      // After another request nobody is waiting for this input any more. Keys must still come up.
+      if (request === this.requests || (device === "keyboard" && method === "up"))
+        await this.page[device][method](...args);
+    }
+  }
+
+  async stopLoading() {
+    // Chromium runs no script while a navigation is under way.
+    const cdp = await this.page
+      .context()
+      .newCDPSession(this.page)
+      .catch(() => null);
+    await (cdp ? cdp.send("Page.stopLoading").then(() => cdp.detach()) : this.page.evaluate("stop()"));
   }
 }
 

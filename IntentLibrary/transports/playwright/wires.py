@@ -5,18 +5,15 @@ import socket
 from collections.abc import Callable
 from typing import Any
 
+from IntentLibrary.engine import timing
 from IntentLibrary.transports.connection import Message
-
-_CONNECT_SECONDS = 2
-# A gRPC call cannot be interrupted, so a long wait is made of short ones.
-_LONGEST_POLL = 0.25
 
 
 class SocketWire:
     """Lines of JSON on loopback. The first line is the token."""
 
     def __init__(self, port: int, token: str) -> None:
-        self._socket = socket.create_connection(("127.0.0.1", port), _CONNECT_SECONDS)
+        self._socket = socket.create_connection(("127.0.0.1", port), timing.CONNECT)
         self._partial: list[bytes] = []
         try:
             self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -28,7 +25,7 @@ class SocketWire:
             raise
 
     def send(self, messages: list[Message]) -> None:
-        self._socket.settimeout(30)
+        self._socket.settimeout(timing.SLOW_COMMAND)
         self._socket.sendall(json.dumps(messages).encode() + b"\n")
 
     def receive(self, seconds: float) -> list[Message]:
@@ -63,11 +60,11 @@ class GrpcWire:
             raise ConnectionError from error
 
     def send(self, messages: list[Message]) -> None:
-        self._exchange(messages, 0.01)
+        self._exchange(messages, timing.POLL)
 
     def receive(self, seconds: float) -> list[Message]:
         if not self._inbox:
-            self._exchange([], min(seconds, _LONGEST_POLL))
+            self._exchange([], min(seconds, timing.LONGEST_READ))
         inbox, self._inbox = self._inbox, []
         return inbox
 

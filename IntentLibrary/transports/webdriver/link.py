@@ -1,6 +1,5 @@
 """Our side of a WebDriver session: deadlines, faults, and knowing when the suite has moved it."""
 
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Any
@@ -11,11 +10,12 @@ from selenium.common.exceptions import (
     NoSuchWindowException,
     WebDriverException,
 )
-from urllib3 import Retry
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
+from IntentLibrary.engine import timing
 from IntentLibrary.patching import replaced
-from IntentLibrary.transports.page import Closed, Killed, Unresponsive
+from IntentLibrary.transports.faults import Closed, DialogOpen, FrameGone, Killed, Unresponsive
+from IntentLibrary.transports.webdriver import private
 
 _MOVES = {"switchToWindow", "switchToFrame", "switchToParentFrame", "switchToContext", "close", "quit"}
 _ANSWERS = {"w3cAcceptAlert", "w3cDismissAlert"}
@@ -28,26 +28,51 @@ class Link:
     def __init__(self, driver: Any) -> None:
         self.driver = driver
         self.moved = True
-        # What must run once the dialog that is open now has been answered.
-        self.after_dialog: list[Callable[[], None]] = []
+        # A command that nobody waits for any more may still be running, and the driver runs one at a time.
+        self.is_behind = False
+        # What must run once the driver is free, or the dialog that is open now has been answered.
+        self.chores: list[Callable[[], object]] = []
         self._timeouts: dict[str, int] = {}
         self._ours = False
-        # Below the driver's own execute, which Set Selenium Speed replaces.
-        self._execute = driver.command_executor.execute
-        driver.command_executor.execute = self._watched
+        self.close = private.intercept(driver, self._watched).close
 
-    def _watched(self, command: str, params: dict[str, Any]) -> Any:
-        if self._ours:
-            return self._execute(command, params)
-        self.moved |= command in _MOVES
-        if command == "setTimeouts":
-            self._timeouts = {}
-        response = self._execute(command, params)
-        if command in _ANSWERS:
-            waiting, self.after_dialog = self.after_dialog, []
-            for chore in waiting:
-                chore()
+    def _watched(self, execute: private.Execute, command: str, params: dict[str, Any]) -> Any:
+        if not self._ours:
+            self.moved |= command in _MOVES
+            if command == "setTimeouts":
+                self._timeouts = {}
+            if command != "quit":
+                with suppress(Closed, Unresponsive):
+                    self.catch_up(timing.SLOW_COMMAND)
+        try:
+            response = execute(command, params)
+        except BaseException:
+            self.is_behind = True
+            raise
+        if command in _ANSWERS and not self._ours:
+            self._do_chores()
         return response
+
+    def catch_up(self, seconds: float) -> None:
+        """Waits for a command that is still running."""
+        if self.is_behind:
+            self.is_behind = False
+            self.command("w3cGetWindowHandles", seconds)
+            self._do_chores()
+
+    def when_free(self, chore: Callable[[], object]) -> None:
+        """Runs ``chore`` now, unless a command or a dialog is in the way. It never fails."""
+        if not self.is_behind:
+            with suppress(DialogOpen):
+                with suppress(Closed, Unresponsive, FrameGone, WebDriverException):
+                    chore()
+                return
+        self.chores.append(chore)
+
+    def _do_chores(self) -> None:
+        waiting, self.chores = self.chores, []
+        for chore in waiting:
+            self.when_free(chore)
 
     def command(self, name: str, seconds: float, **params: Any) -> Any:
         """One command of our own, which does not count as a move."""
@@ -62,15 +87,9 @@ class Link:
 
     @contextmanager
     def bounded(self, seconds: float) -> Iterator[None]:
-        """Limits each request, names a dead peer, and keeps typed text out of Selenium's debug log."""
-        muted = logging.root.manager.disable
-        logging.disable(logging.WARNING)
+        """Limits each request, and names a dead peer."""
         try:
-            # urllib3 would repeat a GET that timed out.
-            with (
-                replaced(self.driver.command_executor.client_config, "timeout", seconds),
-                replaced(Retry.DEFAULT, "read", False),
-            ):
+            with private.limited(self.driver, seconds):
                 yield
         except ReadTimeoutError:
             raise Unresponsive from None
@@ -84,8 +103,6 @@ class Link:
             if isinstance(error, InvalidSessionIdException) or any(sign in str(error.msg) for sign in _DEAD):
                 raise Killed("the browser has been closed or killed") from None
             raise
-        finally:
-            logging.disable(muted)
 
     def implicit_wait_at_most(self, seconds: float) -> AbstractContextManager[None]:
         return self.timeout_at_most("implicit", seconds)
@@ -93,14 +110,13 @@ class Link:
     @contextmanager
     def timeout_at_most(self, name: str, seconds: float) -> Iterator[None]:
         """Lowers one of the driver's own timeouts for the block."""
-        self._timeouts = self._timeouts or self.command("getTimeouts", 5)
+        self._timeouts = self._timeouts or self.command("getTimeouts", timing.COMMAND)
         own = self._timeouts.get(name) or 0
         if own <= seconds * 1000:
             yield
             return
-        self.command("setTimeouts", 5, **{name: int(seconds * 1000)})
+        self.command("setTimeouts", timing.COMMAND, **{name: int(seconds * 1000)})
         try:
             yield
         finally:
-            with suppress(Closed, Unresponsive):
-                self.command("setTimeouts", 5, **{name: own})
+            self.when_free(lambda: self.command("setTimeouts", timing.COMMAND, **{name: own}))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from selenium.common.exceptions import (
     NoAlertPresentException,
@@ -13,16 +13,21 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.common.keys import Keys
 
+from IntentLibrary.engine import timing
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
+from IntentLibrary.page import protocol
+from IntentLibrary.page.protocol import Answer, Dialog, Operation
 from IntentLibrary.steps.keys import Key
+from IntentLibrary.transports.faults import DialogOpen, FrameGone, Unresponsive
 from IntentLibrary.transports.inputs import Input, Mouse, Stroke, Wheel
-from IntentLibrary.transports.page import RUNTIME, Answer, DialogOpen, Frame, FrameGone, Unresponsive
+from IntentLibrary.transports.invocation import RUNTIME
+from IntentLibrary.transports.page import Frame
 from IntentLibrary.transports.scripted_page import ScriptedPage
 from IntentLibrary.transports.webdriver.link import Link
 
+A = TypeVar("A")
+R = TypeVar("R")
 _BUTTONS = {"left": 0, "middle": 1, "right": 2}
-# Time for a script that goes on after one dialog to open the next.
-_NEXT_DIALOG_SECONDS = 0.1
 _FEW_STROKES = 8
 
 
@@ -40,57 +45,56 @@ class WebDriverPage(ScriptedPage):
         self.capabilities = frozenset({"touch"} if touch else ())
 
     @contextmanager
-    def attending(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
-        with super().attending(answer, dialogs):
+    def running(self, answer: Answer | None, dialogs: list[dict[str, str]]) -> Iterator[None]:
+        with super().running(answer, dialogs):
             try:
                 self.catch_up()
                 yield
             finally:
                 if answer:
-                    self._stand_in_for_dialogs(None)
-                self._return_to_root()
+                    self._link.when_free(lambda: self._stand_in_for_dialogs(None))
+                if self._at != self.root:
+                    self._link.when_free(self._return_to_root)
 
     def catch_up(self) -> None:
         if self.answer:
-            self._stand_in_for_dialogs(self.answer._asdict())
+            with suppress(FrameGone):
+                self._stand_in_for_dialogs(self.answer)
 
-    def _stand_in_for_dialogs(self, answer: dict[str, Any] | None) -> None:
-        with suppress(Refusal):
-            self.dialogs.extend(self.call(self.root, "dialogs", answer=answer))
+    def _stand_in_for_dialogs(self, answer: Answer | None) -> None:
+        for dialog in self.call(self.root, protocol.DIALOGS, answer):
+            self.note_dialog(dialog)
 
     def _note_dismissed(self, late: UnexpectedAlertPresentException) -> None:
         quoted = re.search(r"Alert text : (.*)\}", str(late.msg), re.DOTALL)
-        self.dialogs.append({"type": "dialog", "text": late.alert_text or (quoted[1] if quoted else "")})
+        self.note_dialog({"type": "dialog", "text": late.alert_text or (quoted[1] if quoted else "")})
 
     def _return_to_root(self) -> None:
-        try:
-            if self._at != self.root:
-                self._meet_dialogs()
-                self._enter(self.root)
-        except DialogOpen:
-            self._link.after_dialog.append(self._return_to_root)
-        except (Refusal, WebDriverException):
-            self._link.moved = True
+        was_moved, self._link.moved = self._link.moved, True
+        self._meet_dialogs()
+        self._enter(self.root)
+        self._link.moved = was_moved
 
     def _command(self, name: str, **params: Any) -> Any:
-        return self._link.command(name, self.patience, **params)
+        self._link.catch_up(self.deadline.for_reply)
+        return self._link.command(name, self.deadline.for_reply, **params)
 
     def _meet_dialogs(self) -> None:
         """Runs before each script, because the driver would dismiss an open dialog to run it."""
-        while (text := self._link.dialog_text(self.patience)) is not None:
+        self._link.catch_up(self.deadline.for_reply)
+        while (text := self._link.dialog_text(self.deadline.for_reply)) is not None:
             # WebDriver does not tell the kinds of dialog apart.
-            dialog = {"type": "dialog", "text": text}
+            dialog: Dialog = {"type": "dialog", "text": text}
+            if self.answer or not self.dialogs:
+                self.note_dialog(dialog)
             if not self.answer:
-                if dialog not in self.dialogs:
-                    self.dialogs.append(dialog)
                 raise DialogOpen(dialog)
-            self.dialogs.append(dialog)
-            if self.answer.text is not None:
+            if self.answer["text"] is not None:
                 with suppress(WebDriverException):  # Only a prompt takes text.
-                    self._command("w3cSetAlertValue", text=self.answer.text)
+                    self._command("w3cSetAlertValue", text=self.answer["text"])
             with suppress(NoAlertPresentException):  # The driver answers beforeunload itself.
-                self._command("w3cAcceptAlert" if self.answer.accept else "w3cDismissAlert")
-            self.pause(_NEXT_DIALOG_SECONDS)
+                self._command("w3cAcceptAlert" if self.answer["accept"] else "w3cDismissAlert")
+            self.pause(timing.NEXT_DIALOG)
 
     def _enter(self, frame: Frame) -> None:
         at, self._at = self._at, None
@@ -107,7 +111,7 @@ class WebDriverPage(ScriptedPage):
     def _script(self, expression: str) -> Any:
         return self._command("w3cExecuteScript", script=f"return {expression}", args=[])
 
-    def _run(self, frame: Frame, expression: str) -> Any:
+    def _run(self, frame: Frame, expression: str) -> object:
         self._meet_dialogs()
         try:
             self._enter(frame)
@@ -127,13 +131,29 @@ class WebDriverPage(ScriptedPage):
             self._meet_dialogs()
         return reply
 
-    def tell(self, frame: Frame, operation: str, **args: Any) -> None:
-        try:
-            self.call(frame, operation, **args)
-        except DialogOpen:
-            self._link.after_dialog.append(lambda: self.tell(frame, operation, **args))
-        except Refusal:
-            return
+    def tell(self, frame: Frame, operation: Operation[A, R], args: A) -> None:
+        self._link.when_free(lambda: self.call(frame, operation, args))
+
+    def stop_loading(self) -> None:
+        self._link.when_free(lambda: self._run((), "window.stop() ?? true"))
+
+    def let_go(self) -> None:
+        def release() -> None:
+            self._meet_dialogs()
+            self._command("clearActionState")
+
+        self._link.when_free(release)
+
+    def reads_files(self) -> bool:
+        return hasattr(self._link.driver, "service")
+
+    def set_files(self, frame: Frame, element: str, paths: Sequence[str]) -> None:
+        with suppress(WebDriverException):
+            if target := self._run(frame, f"{RUNTIME}.remembered('{element}')"):
+                self._send_keys(target, "\n".join(paths))
+
+    def _send_keys(self, element: Any, text: str) -> None:
+        self._command("sendKeysToElement", id=element.id, text=text)
 
     def aim_at(self, frame: Frame, local: tuple[int, int], top: tuple[int, int]) -> tuple[int, int]:
         # Chromium routes input from the top. Firefox gives it to the driver's frame, and to no other process.
@@ -141,6 +161,8 @@ class WebDriverPage(ScriptedPage):
         return top if self._chromium else local
 
     def send(self, inputs: Sequence[Input]) -> None:
+        if not inputs:
+            return
         try:
             self._enter(self._input_frame)
             if not self._type_at_once(inputs):
@@ -160,7 +182,7 @@ class WebDriverPage(ScriptedPage):
             return False
         focused = self._script(f"{RUNTIME}?.focusedField()")
         if focused:
-            self._command("sendKeysToElement", id=focused.id, text="".join(key.name for key in keys[::2]))
+            self._send_keys(focused, "".join(key.name for key in keys[::2]))
         return bool(focused)
 
     def bring_forward(self) -> None:

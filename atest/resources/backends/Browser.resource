@@ -5,7 +5,7 @@ Library          Browser    auto_closing_level=MANUAL    run_on_failure=None
 
 
 *** Variables ***
-&{OWN_KEYWORD}    navigate=Go To    click=Click    fill=Fill Text
+&{OWN_KEYWORD}    navigate=Go To    click=Click    fill=Type Text
 
 
 *** Keywords ***

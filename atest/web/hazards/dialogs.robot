@@ -50,9 +50,11 @@ Dialog Opened By A Key Or A Choice
     Step Should Report Dialogs    Change plan?
     Page Saw    answers    true    false
 
-Step That Opens No Dialog Reports None
+Step That Expects A Dialog Fails Without One
     Open Scene    arrived
-    Deliver    click    Continue    dialog=accept
+    Should Fail With    dialog    Deliver    click    Continue    dialog=accept    timeout=300ms
+    Error Should Mention    did happen
+    Page Saw One Click On    Continue
     Step Should Report Dialogs
 
 Unanswered Dialog Is Left To The Backend

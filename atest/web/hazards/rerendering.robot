@@ -40,6 +40,13 @@ Control Opens A Menu Over Itself On Press
     Page Saw    effects    opened
     Page Saw    presses    Actions
 
+Press That Is Covered By Something Unannounced Fails
+    Open Scene    menu-on-press    unannounced=1
+    Should Fail With    not_delivered    Deliver    click    Actions
+    Error Should Mention    covered after the press    did reach
+    Page Saw    effects    opened
+    Page Saw    clicks
+
 Slow Handler Is Not Repeated
     Open Scene    slow-handler
     Deliver    click    Crunch

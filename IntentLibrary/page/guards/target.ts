@@ -1,0 +1,74 @@
+// What every guard for one target shares.
+
+import { optionOf } from "../aria/options";
+import { isChecked } from "../aria/states";
+import { isField, whyDisabled } from "../dom/controls";
+import { inputType, is } from "../dom/element";
+import { fieldValue } from "../dom/text";
+import { isShown } from "../dom/visibility";
+import { elementAtPath } from "../locate/portable";
+import type { Resolved } from "../locate/resolve";
+import type { ApplyArgs, Arming, Holding, Query, Verdict } from "../protocol";
+import { Turn } from "../readiness/turn";
+import { Guard } from "./guard";
+import { Tracker } from "./tracker";
+
+export interface Target {
+  element: Element;
+  query: Query;
+  resolved: Resolved;
+}
+
+export abstract class TargetGuard extends Guard {
+  readonly turn = new Turn();
+  protected readonly tracker: Tracker;
+  protected readonly element: Element;
+  /** Whether a backend's keyword delivers the input. */
+  protected byKeyword = false;
+
+  constructor({ element, query, resolved }: Target) {
+    super();
+    this.element = element;
+    this.tracker = new Tracker(query, resolved);
+    this.cleanups.push(() => this.tracker.stop());
+  }
+
+  /** A backend's keyword aims by its own look at `path`. Once that leads elsewhere, none of its input may pass. */
+  override arm(arming: Arming, lifted: Animation[] = [], path: string[] | null = null): void {
+    super.arm(arming, lifted);
+    this.byKeyword = path !== null;
+    this.tracker.onChange = () => {
+      if (this.state === "armed" && path && elementAtPath(path) !== this.element) this.report("missed");
+      this.changed();
+    };
+  }
+
+  /** Called after each change to the document. */
+  protected changed(): void {}
+
+  /** The target, if the first event may go to it. */
+  protected usable(): Element | null {
+    const element = this.tracker.current();
+    if (!element || (this.byKeyword && element !== this.element)) return null;
+    return whyDisabled(element) === null && (isShown(element) || inputType(element) === "file") ? element : null;
+  }
+
+  /** Does by script what no input can, unless the page has got to it too late. */
+  applyInTime(args: ApplyArgs): Verdict {
+    if (this.isActive && !this.isLate()) this.apply(args);
+    else this.report("missed");
+    return this.verdict;
+  }
+
+  protected apply(_args: ApplyArgs): void {}
+
+  /** What the element holds now, or null if it is gone. It also works after the end. */
+  inspect(): Holding | null {
+    const element = this.tracker.replacement();
+    if (!element) return null;
+    const selected = is(element, "select")
+      ? [...element.selectedOptions].map((option) => optionOf(option).label)
+      : null;
+    return { value: isField(element) ? fieldValue(element) : null, checked: isChecked(element), selected };
+  }
+}

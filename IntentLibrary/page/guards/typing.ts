@@ -1,0 +1,145 @@
+// Text: each key goes to the field, wherever the page has moved the focus.
+
+import { clearCaches } from "../dom/cache";
+import { isEditable } from "../dom/controls";
+import { dom, html } from "../dom/element";
+import { fieldValue } from "../dom/text";
+import { focusedElement, holds } from "../dom/tree";
+import type { ApplyArgs, Arming, TypeArgs } from "../protocol";
+import { hasDeferred } from "../readiness/signals";
+import { withBuiltIns } from "../shared_world";
+import { act, fire, KEY_EVENTS, replay, stop, swallow } from "./events";
+import { focus, hasFocus, placeCaret } from "./focus";
+import { type Target, TargetGuard } from "./target";
+
+const lengthOf = (text: string) => [...text].length;
+
+export class TypingGuard extends TargetGuard {
+  private field: Element | null = null;
+  private changes = 0;
+  // How many characters are still to come, and whether a key is down.
+  private owed: number;
+  private inKey = false;
+
+  constructor(
+    target: Target,
+    private readonly args: TypeArgs,
+  ) {
+    super(target);
+    this.owed = lengthOf(args.text) || 1;
+  }
+
+  /** Listens after the page as well, to give the verdict as soon as the page has had the whole text. */
+  override arm(arming: Arming, lifted?: Animation[], path?: string[] | null): void {
+    super.arm(arming, lifted, path);
+    const afterPage = (event: Event) => {
+      if (!event.isTrusted || this.owed > 0 || this.inKey) return;
+      clearCaches();
+      withBuiltIns(() => this.conclude());
+    };
+    for (const type of ["input", "keyup"]) {
+      addEventListener(type, afterPage);
+      this.cleanups.push(() => removeEventListener(type, afterPage));
+    }
+  }
+
+  protected on(event: Event, hit: Element): void {
+    if (event.type === "change" && hit === this.field) this.changes++;
+    if (event.type === "input" && this.field && holds(this.field, hit)) this.noteEntry(this.field);
+    if (!KEY_EVENTS.has(event.type)) return;
+    if (this.state === "missed" || this.state === "broken") swallow(event);
+    else if (event.type === "keyup") this.inKey = false;
+    else if (event.type !== "keypress" && this.steer(event, hit)) this.count(event);
+  }
+
+  private count({ type, key = "", ctrlKey, metaKey, data }: Partial<KeyboardEvent & InputEvent>) {
+    if (type === "keydown" && !ctrlKey && !metaKey && (lengthOf(key) === 1 || /^(Enter|Backspace)$/.test(key))) {
+      this.inKey = true;
+      this.owed--;
+      // A last Enter may send the form, and the document with it.
+      if (key === "Enter" && this.field) this.noteEntry(this.field);
+    } else if (type === "beforeinput" && !this.inKey) this.owed -= lengthOf(data ?? "");
+  }
+
+  private noteEntry(field: Element) {
+    if (this.owed <= 0) this.report("begun", { entered: fieldValue(field) });
+  }
+
+  /** The field that the next text must go to, with the focus and the caret in place. Null if there is none. */
+  private prepare(): Element | null {
+    const first = this.state === "armed";
+    const field = first ? this.usable() : this.tracker.replacement();
+    // One-time-code boxes pass the focus on by design.
+    if (this.field && this.args.follow && dom(this.field).isConnected) return focusedElement();
+    if (!field || this.state === "missed") return null;
+    const moved = !hasFocus(field) || (!first && field !== this.field);
+    if (!hasFocus(field)) focus(field);
+    if (!hasFocus(field)) return null;
+    if (moved || (first ? !isEditable(field) : this.hasLostCaret(field))) placeCaret(field, first && this.args.replace);
+    this.field = field;
+    this.details.disturbed ||= moved;
+    if (first) {
+      this.tracker.hold(field);
+      this.report("begun");
+    }
+    return field;
+  }
+
+  /** A page that only formats its text leaves the caret behind the last character. */
+  private hasLostCaret({ selectionEnd, value }: Partial<HTMLInputElement>) {
+    return selectionEnd === 0 && !!value && this.args.text.startsWith(value);
+  }
+
+  private lose() {
+    this.report(this.state === "armed" ? "missed" : "broken", { ending: "gone" });
+  }
+
+  /** Returns whether the event goes to the field. */
+  private steer(event: Event, hit: Element): boolean {
+    const field = this.prepare();
+    if (!field) {
+      swallow(event);
+      this.lose();
+    } else if (!holds(field, hit) && !(isEditable(field) && isEditable(hit) && holds(hit, field))) {
+      // The text itself follows the focus, so only the event has to be taken to the field.
+      stop(event);
+      if (!replay(field, event.type, event)) event.preventDefault();
+    }
+    return field !== null;
+  }
+
+  /** Enters text where the transport cannot. */
+  protected override apply({ text = "" }: ApplyArgs): void {
+    const field = this.state === "broken" ? null : this.prepare();
+    if (!field) {
+      this.lose();
+      return;
+    }
+    this.owed -= lengthOf(text);
+    if (replay(field, "beforeinput", { inputType: "insertText", data: text }))
+      act(() => document.execCommand("insertText", false, text));
+  }
+
+  override conclude(): boolean {
+    if (this.state !== "begun") return false;
+    const field = this.tracker.replacement();
+    this.report("done", {
+      value: field ? fieldValue(field) : undefined,
+      deferred: hasDeferred(),
+      disturbed: this.details.disturbed || field !== this.field,
+    });
+    return false;
+  }
+
+  commit(): boolean {
+    const field = this.tracker.pinned ? this.tracker.replacement() : this.tracker.current();
+    if (!field) return false;
+    const count = () => this.changes++;
+    field.addEventListener("change", count, true);
+    // Leaving the field fires the browser's own change, and none is then left for a later blur.
+    act(() => html(field).blur?.());
+    field.removeEventListener("change", count, true);
+    if (!this.changes) fire(field, "change");
+    return true;
+  }
+}

@@ -1,0 +1,537 @@
+"""What the host and the page say to each other. ``python tasks.py bundle`` writes protocol.ts from this."""
+
+from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
+
+A = TypeVar("A")
+R = TypeVar("R")
+
+
+class Operation(Generic[A, R]):
+    """A function of the runtime, with its argument and its result. All are synchronous: the host does the waiting."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class ElementVerb(Generic[A, R]):
+    """What the ``step`` operation does with the one element that a query picks."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+# Finding.
+
+Want = Literal["any", "anchor", "checkable", "control", "field", "file", "keys", "scope", "select"]
+Control = Literal["checkbox", "editor", "file", "multiselect", "other", "password", "radio", "select", "text", "value"]
+# Depth, role, name, value, states, node, box and identity.
+Line = tuple[int, str, str, str | None, list[str], int | None, list[int], str]
+
+
+class Point(TypedDict):
+    x: int
+    y: int
+
+
+class Filter(TypedDict):
+    name: str
+    operator: str
+    value: str
+    flags: str
+
+
+class Description(TypedDict):
+    role: str
+    name: str
+
+
+class Durable(TypedDict):
+    target: str
+    near: NotRequired[str]
+    nth: NotRequired[int]
+
+
+class Facts(TypedDict):
+    durable: Durable | None
+    links: list[str]
+
+
+class Match(TypedDict):
+    element: Description
+    durable: Durable
+    index: int
+
+
+class FrameEntry(TypedDict):
+    id: str
+    shown: bool
+
+
+class AboutFrame(TypedDict):
+    path: list[str]
+    facts: Facts | None
+
+
+class Outline(TypedDict):
+    lines: list[Line]
+    leftOut: int
+    nextNode: int
+    width: int
+
+
+class Option(TypedDict):
+    label: str
+    value: str
+    disabled: bool
+    selected: bool
+
+
+class Part(TypedDict):
+    kind: str
+    value: str
+    exact: NotRequired[bool]
+    filters: NotRequired[list[Filter]]
+    inFrame: NotRequired[bool]
+    patternFlags: NotRequired[str | None]
+    # The one that testid= reads.
+    attribute: NotRequired[str]
+    point: NotRequired[Point]
+    # The id of an option's combobox.
+    owner: NotRequired[str]
+
+
+class Query(TypedDict):
+    parts: list[Part]
+    want: Want
+    nth: NotRequired[int | None]
+    near: NotRequired[list[Part]]
+    # The parts from which the chain goes on in this frame.
+    starts: NotRequired[list[int]]
+    # The host has picked this frame, so the frames in it are not searched.
+    chosen: NotRequired[bool]
+    # The id of an element that stands for the query while it is in the document.
+    prefer: NotRequired[str]
+
+
+class ChildFrame(FrameEntry):
+    starts: list[int]
+    # How many of the outer frame's matches come before it.
+    before: int
+    point: Point | None
+
+
+class Summary(TypedDict):
+    """The matches in one frame: after near=, before it, and after nth= or visibility."""
+
+    count: int
+    matched: int
+    best: int
+    first: int
+    rank: int
+    distance: int
+    anchors: int
+    score: list[int]
+    knowsNode: bool
+    frames: list[ChildFrame]
+
+
+class Busy(TypedDict):
+    """Why the page is not ready. Once that is overdue, a step goes ahead."""
+
+    kind: Literal["load", "timer", "frame", "request", "navigation", "element"]
+    what: str
+    overdue: bool
+
+
+class Survey(TypedDict):
+    outcome: Literal["survey"]
+    summary: Summary
+    visible: bool
+    busy: Busy | None
+
+
+class Obstacle(TypedDict):
+    """Why an element cannot take a verb."""
+
+    outcome: Literal[
+        "covered", "disabled", "heading", "hidden", "pointerless", "radio", "readonly", "rejected", "restless",
+        "single", "transparent", "unfocused", "unreachable", "unsuitable",
+    ]  # fmt: skip
+    why: NotRequired[str]
+    point: NotRequired[Point]
+    # Where to move the pointer away to.
+    aside: NotRequired[Point]
+    cover: NotRequired[Description]
+    coverTarget: NotRequired[Durable]
+    # The controls that may close the cover.
+    ways: NotRequired[list[Durable]]
+
+
+# Steps.
+
+
+class Arming(TypedDict):
+    guard: int
+    lifeMs: float
+
+
+class StepOptions(TypedDict, total=False):
+    arming: Arming
+    # The backend's keyword will deliver the input.
+    keyword: bool
+    force: bool
+    # Do nothing on a page that is busy.
+    settle: bool
+    # The test id attribute: to get the element's facts, and to have a cover described.
+    facts: str | None
+    explain: str
+
+
+class StepRequest(StepOptions):
+    query: Query
+    verb: str
+    args: object
+
+
+class Aim(TypedDict):
+    point: Point | None
+    scrolled: bool
+    # For the backend's keyword: a CSS selector, and one more for each shadow root.
+    path: list[str] | None
+    moving: bool
+    central: bool
+
+
+class Found(TypedDict, Generic[R]):
+    """It has an obstacle, or else the verb's result."""
+
+    outcome: Literal["found"]
+    element: Description
+    control: Control
+    document: str
+    background: bool
+    busy: Busy | None
+    facts: Facts | None
+    obstacle: NotRequired[Obstacle]
+    aim: NotRequired[Aim]
+    result: NotRequired[R]
+
+
+class Waiting(TypedDict):
+    outcome: Literal["busy"]
+    busy: Busy
+
+
+class Lifted(TypedDict):
+    outcome: Literal["ready"]
+    point: Point
+    scrolled: bool
+    sameOrigin: bool
+
+
+# Evidence.
+
+GuardState = Literal["armed", "missed", "begun", "done", "broken"]
+# How a guard that is done or broken came to be so, unless by the plain input.
+Ending = Literal[
+    "completed", "scripted", "removed", "popup", "dropped", "late", "covered", "disabled", "gone", "unclear"
+]  # fmt: skip
+
+
+class Verdict(TypedDict):
+    guard: int
+    state: GuardState
+    ending: NotRequired[Ending]
+    # Of typing: what the field held as the last of the text arrived, and once the page had handled that; whether the
+    # page took the focus or the field away meanwhile; whether it has put work off.
+    entered: NotRequired[str]
+    value: NotRequired[str]
+    disturbed: NotRequired[bool]
+    deferred: NotRequired[bool]
+
+
+class Conclusion(TypedDict):
+    # From an earlier document, if that left it.
+    verdict: Verdict | None
+    # The guard is to be asked again.
+    pending: bool
+    # The guard's document has gone.
+    gone: bool
+    # Input that the guard did not report cannot have reached this document.
+    certain: bool
+    # A navigation away from the document has begun.
+    leaving: bool
+
+
+class Pushed(TypedDict):
+    kind: Literal["verdict"]
+    verdict: Verdict
+
+
+class Holding(TypedDict):
+    value: str | None
+    checked: bool | None
+    selected: list[str] | None
+
+
+class DragProgress(TypedDict):
+    slipped: bool
+    native: bool
+    timers: bool
+    changes: int
+
+
+class UploadedFile(TypedDict):
+    name: str
+    type: str
+    lastModified: int
+    base64: str
+
+
+# The page as a whole.
+
+
+class Location(TypedDict):
+    url: str
+    title: str
+    document: str
+    status: int | None
+    failed: bool
+
+
+class Dialog(TypedDict):
+    type: str
+    text: str
+
+
+class Answer(TypedDict):
+    accept: bool
+    text: str | None
+
+
+class Request(TypedDict):
+    method: str
+    url: str
+    status: int | None
+    ms: float | None
+
+
+class ConsoleMessage(TypedDict):
+    level: str
+    text: str
+
+
+class Activity(TypedDict):
+    requests: list[Request]
+    console: list[ConsoleMessage]
+    errors: list[str]
+
+
+class Traffic(TypedDict):
+    pending: list[str]
+    quietMs: float
+
+
+class Watched(TypedDict):
+    document: str
+    frames: list[str]
+
+
+# Added to the text of a dialog that opens before the guard has its input, where a dialog keeps the host from asking.
+EARLY_DIALOG_MARK = "\u2063"
+
+# The arguments and results of the verbs.
+
+
+class ClickArgs(TypedDict):
+    button: str
+    count: int
+    offset: list[float] | None
+    # The state that the click is to give a box.
+    checked: bool | None
+    # An earlier attempt has missed, so the page has seen the hover.
+    again: bool
+    # If the input misses, a script makes the click.
+    byScript: bool
+    # A heading with the target's words will not do yet.
+    awaitsControl: bool
+
+
+class TypeArgs(TypedDict):
+    text: str
+    replace: bool
+    # The text goes wherever the page passes the focus.
+    follow: bool
+    # Stop after giving the focus, if the page puts work off in answer.
+    awaitsFocus: bool
+
+
+class Choices(TypedDict):
+    """A native select has only the first two."""
+
+    options: list[Option]
+    multiple: bool
+    owner: NotRequired[str]
+    open: NotRequired[bool]
+    shows: NotRequired[str]
+    editable: NotRequired[bool]
+
+
+class Clicking(TypedDict):
+    already: bool
+    mixed: bool
+    resting: Point | None
+    leavesField: bool
+
+
+class Typing(TypedDict):
+    before: str
+    empty: bool
+    mac: bool
+    made: str | None
+
+
+class Dropping(TypedDict):
+    id: str
+    roomy: bool
+
+
+class Uploading(TypedDict):
+    id: str
+    filled: bool
+
+
+class Scrolling(TypedDict):
+    frame: str | None
+    wheel: Point | None
+
+
+class SelectArgs(TypedDict):
+    indexes: list[int]
+    labels: list[str]
+
+
+class ScrollArgs(TypedDict):
+    direction: str
+    amount: float | None
+
+
+class ReadArgs(TypedDict):
+    mode: str
+    attribute: str | None
+
+
+class OutlineArgs(TypedDict):
+    interactiveOnly: bool
+    maxLines: int
+    firstNode: int | None
+
+
+CLICK = ElementVerb[ClickArgs, Clicking]("click")
+# Its argument is the offset.
+HOVER = ElementVerb[list[float] | None, None]("hover")
+GRAB = ElementVerb[ClickArgs, None]("grab")
+DROP = ElementVerb[None, Dropping]("drop")
+# Its argument is the number of modifiers.
+PRESS = ElementVerb[int, None]("press")
+TYPE = ElementVerb[TypeArgs, Typing]("type")
+CHOICES = ElementVerb[None, Choices]("choices")
+SELECT = ElementVerb[SelectArgs, None]("select")
+# Its argument is the number of files.
+UPLOAD = ElementVerb[int, Uploading]("upload")
+SCROLL = ElementVerb[ScrollArgs, Scrolling]("scroll")
+READ = ElementVerb[ReadArgs, str | list[str] | None]("read")
+VISIBLE = ElementVerb[None, None]("visible")
+IDENTIFY = ElementVerb[None, None]("identify")
+OUTLINE = ElementVerb[OutlineArgs, Outline]("outline")
+
+# The operations.
+
+
+class SurveyArgs(TypedDict):
+    query: Query
+    settle: bool
+
+
+class MatchesArgs(TypedDict):
+    query: Query
+    limit: int
+    testIdAttribute: str
+
+
+class NearestArgs(TypedDict):
+    near: list[Part]
+    ids: list[str]
+
+
+class NamedArgs(TypedDict):
+    name: str
+    want: Want
+    testIdAttribute: str
+
+
+class FrameArgs(TypedDict):
+    id: str
+    testIdAttribute: str | None
+
+
+class LiftArgs(TypedDict):
+    id: str
+    point: Point
+    options: StepOptions
+
+
+class ApplyArgs(TypedDict):
+    guard: int
+    text: NotRequired[str]
+    files: NotRequired[list[UploadedFile]]
+
+
+class TurnArgs(TypedDict):
+    guard: int
+    after: Literal["work", "frame", "task"]
+
+
+class PlayArgs(TypedDict):
+    guard: int
+    point: Point
+    drop: bool
+
+
+# Binds the runtime to the caller. Its argument tells that the runtime lives among the page's scripts.
+CLAIM = Operation[bool, None]("claim")
+STEP = Operation[StepRequest, Found[object] | Survey | Waiting]("step")
+SURVEY = Operation[SurveyArgs, Survey]("survey")
+BUSY = Operation[None, Busy | None]("busy")
+MATCHES = Operation[MatchesArgs, list[Match]]("matches")
+NEAREST_FRAMES = Operation[NearestArgs, list[str]]("nearestFrames")
+NAMES = Operation[None, list[str]]("names")
+TARGET_NAMED = Operation[NamedArgs, Durable | None]("targetNamed")
+CONTROLS = Operation[int, list[tuple[str, str]]]("controls")
+FRAMES = Operation[None, list[FrameEntry]]("frames")
+FRAME_AT = Operation[int, str | None]("frameAt")
+ABOUT_FRAME = Operation[FrameArgs, AboutFrame | None]("aboutFrame")
+LIFT = Operation[LiftArgs, Lifted | Obstacle]("lift")
+
+# Those that take a number take a guard's.
+BLOCK = Operation[Arming, None]("block")
+LIMIT = Operation[Arming, None]("limit")
+DISARM = Operation[int, Verdict | None]("disarm")
+PEEK = Operation[int, Conclusion]("peek")
+CONCLUDE = Operation[int, Conclusion]("conclude")
+APPLY = Operation[ApplyArgs, Verdict | None]("apply")
+INSPECT = Operation[int, Holding | None]("inspect")
+COMMIT = Operation[int, bool]("commit")
+AWAITS_TURN = Operation[TurnArgs, bool]("awaitsTurn")
+DRAG_PROGRESS = Operation[int, DragProgress | None]("dragProgress")
+START_DRAG = Operation[int, bool]("startDrag")
+PLAY_DRAG = Operation[PlayArgs, None]("playDrag")
+DRAG_ANSWERED = Operation[None, bool]("dragAnswered")
+SCROLL_POSITION = Operation[int, Point | None]("scrollPosition")
+
+LOCATION = Operation[None, Location]("location")
+DIALOGS = Operation[Answer | None, list[Dialog]]("dialogs")
+# Its argument asks for console messages too.
+WATCH = Operation[bool, Watched]("watch")
+TRAFFIC = Operation[None, Traffic]("traffic")
+ACTIVITY = Operation[None, Activity]("activity")

@@ -1,0 +1,30 @@
+// The runtime and the hook live in different worlds, and share only the page's events.
+
+import type { Busy } from "../protocol";
+
+export const ACT = "IntentLibrary.act";
+export const ASK = "IntentLibrary.ask";
+export const ANSWER = "IntentLibrary.answer";
+
+/** Tells the hook that what the page does next is in answer to a step. */
+export const announceAction = (): boolean => dispatchEvent(new Event(ACT));
+
+/** The work that the last action set off and that is not done. Undefined where there is no hook. */
+export function pendingWork(): Busy | null | undefined {
+  let answer: string | undefined;
+  const hear = (event: Event) => {
+    answer = (event as CustomEvent<string>).detail;
+  };
+  addEventListener(ANSWER, hear);
+  dispatchEvent(new Event(ASK));
+  removeEventListener(ANSWER, hear);
+  if (!answer) return answer === undefined ? undefined : null;
+  const [kind, overdue, ...what] = answer.split(" ");
+  return { kind: kind as Busy["kind"], overdue: overdue === "true", what: what.join(" ") };
+}
+
+/** Whether the page has put off work that needs no server. */
+export function hasDeferred(): boolean {
+  const work = pendingWork();
+  return !!work && !work.overdue && work.kind !== "request";
+}
