@@ -28,6 +28,7 @@ from IntentLibrary.recording.references import names_in, names_set, normalised
 from IntentLibrary.recording.source import lines_of
 from IntentLibrary.result import StepResult
 from IntentLibrary.secrets import redact, remember
+from IntentLibrary.secrets.results import ResultMasker
 from IntentLibrary.steps.conditions import KINDS as CONDITIONS
 from IntentLibrary.steps.options import BddIntent
 from IntentLibrary.steps.verbs import VERBS, Verb
@@ -43,7 +44,7 @@ __all__ = [  # noqa: RUF022
     # Reading and writing Robot's source as the recorder does.
     "as_cell", "names_in", "normalised", "option_cell", "peek_option", "variables_set_by",
     # Secrets.
-    "muted", "redact", "remember", "withheld",
+    "ResultMasker", "muted", "redact", "remember", "withheld",
     # Plumbing that a host would otherwise write again.
     "Descendants", "did_you_mean", "replaced", "running_items", "write_atomically",
 ]

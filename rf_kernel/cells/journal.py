@@ -8,7 +8,7 @@ from typing import Any
 from robot import result
 from robot.api import ResultWriter
 
-from IntentLibrary.api import write_atomically
+from IntentLibrary.api import ResultMasker, write_atomically
 from rf_kernel.display.pictures import masked_html
 from rf_kernel.errors import CellError
 
@@ -37,6 +37,8 @@ class Journal:
         with self._path.open(encoding="utf-8") as lines:
             # Masked again, for the secrets that became known later.
             tests = [with_texts(json.loads(line), self._masked) for line in lines]
+        for test in tests:
+            ResultMasker().mask_tree(test)
         suite = result.TestSuite.from_dict({"name": name, "tests": tests})
         draft = self._directory / "log.html"
         ResultWriter(result.Result(suite=suite)).write_results(log=str(draft), report=None)

@@ -76,6 +76,14 @@ def test_a_secret_is_in_no_output(kernel: Kernel) -> None:
     assert "c4nary" not in outputs + (kernel.directory / "log.html").read_text("utf-8")
 
 
+def test_the_log_withholds_what_a_variable_carried_to_a_failed_step(kernel: Kernel) -> None:
+    for cell in ("${word}=    Set Variable    hunter", "Intent    fil    Key    ${word}", "%log"):
+        kernel.run(cell)
+    log = (kernel.directory / "log.html").read_text("utf-8")
+    assert "${word} = &lt;withheld&gt;" in log
+    assert "hunter" not in log
+
+
 def test_user_expressions_are_answered(kernel: Kernel) -> None:
     kernel.passes("VAR    ${cups}    two")
     answers = kernel.evaluated(known="${cups}", unknown="${saucers}")
