@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from IntentLibrary.engine import messages
+from IntentLibrary.engine import messages, timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.screen import Screen
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal, TimedOut
-from IntentLibrary.mobile import timing
 from IntentLibrary.mobile.devices.base import Device, Handle
 from IntentLibrary.mobile.devices.widgets import Point
 from IntentLibrary.mobile.hit_testing import covers, first_at, free_point, inner_controls

@@ -1,10 +1,10 @@
 """``dialog=``: answers the alerts that a step opens."""
 
 from IntentLibrary import secrets
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.retry import until
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal, TimedOut
-from IntentLibrary.mobile import timing
 from IntentLibrary.mobile.context import ActionContext
 from IntentLibrary.steps.options import DialogAction
 

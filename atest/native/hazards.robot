@@ -134,7 +134,7 @@ A Server That Dies In A Step Is A Clear Error
 Set Least Reply
     [Documentation]    Sets the least time that a request gets for its reply. Returns what it was.
     [Arguments]    ${seconds}
-    VAR    ${timing}=    ${{sys.modules["IntentLibrary.mobile.timing"]}}
-    VAR    ${usual}=    ${timing.LEAST_REPLY}
-    Evaluate    setattr($timing, "LEAST_REPLY", $seconds)
+    VAR    ${timing}=    ${{sys.modules["IntentLibrary.engine.timing"]}}
+    VAR    ${usual}=    ${timing.DEVICE_REPLY}
+    Evaluate    setattr($timing, "DEVICE_REPLY", $seconds)
     RETURN    ${usual}

@@ -20,9 +20,9 @@ from selenium.common.exceptions import (
 )
 from selenium.webdriver.remote.command import Command
 
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
-from IntentLibrary.mobile import timing
 from IntentLibrary.mobile.devices.widgets import Box, Point, Widget
 from IntentLibrary.steps.keys import Chord
 from IntentLibrary.transports.faults import Closed, Unresponsive
@@ -72,7 +72,7 @@ class Device(ABC):
         """Limits each request in the block, and turns the driver's errors into refusals."""
         with naming_faults():
             try:
-                with self._link.bounded(max(deadline.left, timing.LEAST_REPLY)):
+                with self._link.bounded(max(deadline.left, timing.DEVICE_REPLY)):
                     yield
             except StaleElementReferenceException:
                 # The drivers look the element up before they send any input.
@@ -135,13 +135,13 @@ class Device(ABC):
         self.driver.back()
 
     def tap(self, point: Point) -> None:
-        self._touch(point, _pause(timing.TAP))
+        self._touch(point, _pause(timing.TOUCH))
 
     def swipe(self, start: Point, end: Point) -> None:
         self._touch(start, _move(end, timing.SWIPE), _pause(timing.REST))
 
     def drag(self, start: Point, end: Point) -> None:
-        self._touch(start, _pause(timing.LONG_PRESS), _move(end, timing.DRAG), _pause(timing.REST))
+        self._touch(start, _pause(timing.LONG_PRESS), _move(end, timing.FINGER_DRAG), _pause(timing.REST))
 
     def alert_text(self) -> str | None:
         try:
