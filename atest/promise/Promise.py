@@ -41,7 +41,7 @@ class Promise:
             try:
                 outcome, events, holds = _try(site, case, load)
             except (ExecutionFailed, TimeoutError) as error:
-                if getattr(error, "dont_continue", False):
+                if isinstance(error, ExecutionFailed) and (error.exit or error.test_timeout):
                     raise
                 kind, details = _UNREADABLE, str(error)
                 endings["unread"] += 1

@@ -203,7 +203,8 @@ const HAZARDS = {
     control.ariaExpanded = "true";
     cover("Menu", { role: "menu" });
   },
-  alert: () => alert("Are you sure?"),
+  // In Chromium, no driver can close a dialog that opens while a navigation commits, so the notes could not be read.
+  alert: () => leaving || alert("Are you sure?"),
 };
 
 // Returns whether the hazard is still to fire again.
