@@ -140,7 +140,7 @@ LOOK_AT_EVERYTHING = """[
         elementAtPath(pathOf(one)) === one, reach(one).outcome, shownText(one), fieldValue(one), isChecked(one),
         isVisible(one), isReadOnly(one), itemOf(one).map(tagOf), tagOf(retarget(one, "field")),
     ])),
-    outline(document.body, { interactiveOnly: false, maxLines: 99, firstNode: 1 }).lines.map((line) => line.slice(0, 6)),
+    outline(document.body, { interactiveOnly: false, maxLines: 99, firstNode: 1 }).lines.map((one) => one.slice(0, 6)),
     controls({ limit: 9 }), names(),
 ]"""
 

@@ -30,6 +30,11 @@ LAYOUTS = {
     "cards of two tags": ("{}", "<{tag}><h3>{name}</h3>{action}</{tag}>"),
     "cards whose titles differ": ("{}", '<div class="card {state}"><{mark}>{name}</{mark}> {action}</div>'),
     "cards of plain lines": ("{}", "<div><div>{name}</div><div>Tall</div>{action}</div>"),
+    "cards of lines with a class": ("{}", "<div><p class=x>{name}</p><p class=x>{state} tall</p>{action}</div>"),
+    "cards of utility classes": (
+        "{}",
+        '<div><p class="flex wide"><b>{name}</b></p><p class="flex low tight"><i>Tall {name}s</i>{action}</p></div>',
+    ),
     "cards in two halves": ("{}", "<div><div><b>{name}</b><p>Tall</p></div><div><i>Rare</i>{action}</div></div>"),
     "cards with a heading last": ("{}", "<div>{action}<h3>{name}</h3></div>"),
     "cards with a subtitle": ("{}", "<div><div><h3>{name}</h3><h4>Tall</h4></div><div>{action}</div></div>"),
@@ -46,6 +51,11 @@ LAYOUTS = {
     "cards of pictures": ("{}", "<div class={state}><img alt={name} width=9 height=9>{action}</div>"),
     "chips": (f"<div {FLEX}>{{}}</div>", "<span class=chip><span>{name}</span>{action}</span>"),
     "flex rows": ("{}", f"<div {FLEX}><div>{{name}}</div><div>Tall</div><div>{{action}}</div></div>"),
+    "flex rows that differ": ("{}", f"<div {FLEX}><p>{{name}}</p><p>Tall {{name}}s {{action}}</p></div>"),
+    "columns of one class": (
+        "<style>.col{{flex:1}}</style>{}",
+        f"<div {FLEX}><p class=col>{{name}}</p><p class=col>Tall {{name}}s {{action}}</p></div>",
+    ),
     "flex rows with two lines": (
         "{}",
         f"<div {FLEX}><div><div>{{name}}</div><div>Tree</div></div><div><div>Tall {{action}}</div></div></div>",
@@ -77,6 +87,22 @@ LAYOUTS = {
 }
 
 
+# What is around the list. TWIN is a second list like it, under other names.
+PAGES = {
+    "alone": "LIST",
+    "in a section": "<header><a href=#>Home</a></header><h2>Ours</h2>LIST<h2>About</h2><p>Trees",
+    "in an article": "<article><p>Ours</p>LIST</article>",
+    "beside its twin": "<div><h2>Ours</h2><div>LIST</div></div><div><h2>Theirs</h2><div>TWIN</div></div>",
+}
+
+
+def placed(html, around):
+    twin = html
+    for name in NAMES:
+        twin = twin.replace(name, f"{name}s")
+    return PAGES[around].replace("LIST", html).replace("TWIN", twin)
+
+
 def filled(layout, having, gap):
     outer, item = LAYOUTS[layout]
     items = [
@@ -88,10 +114,11 @@ def filled(layout, having, gap):
     return outer.format("".join(items))
 
 
+@pytest.mark.parametrize("around", PAGES)
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_each_item_has_its_own_match_or_none(page, layout):
+def test_each_item_has_its_own_match_or_none(page, layout, around):
     cases = [
-        (filled(layout, having, gap), [[name] if has else [] for name, has in zip(NAMES, having, strict=False)])
+        (placed(filled(layout, having, gap), around), [[NAMES[n]] * has for n, has in enumerate(having)])
         for count in (2, 4)
         for having in product((True, False), repeat=count)
         for gap in ("<em>Gone</em>", "<span></span>")
@@ -165,6 +192,8 @@ def test_match_in_the_item_is_picked(page, html):
         f"<h3>Elm</h3><p>Gone</p><h3>1984</h3>{plant()}",
         f"<h2>Trees</h2>{plant()}<h3>Elm</h3><p>Gone</p>",
         f"<h2>Trees</h2><p>Elm</p><h2>Shrubs</h2>{plant()}",
+        f"<dialog open><p>Elm</p><table><tr><td>Fir<td>{plant()}</table></dialog>",
+        f"<header>Elm</header><main><div><b>Oak</b> Gone</div><div><b>Fir</b>{plant()}</div></main>",
         f"<dialog open>Elm</dialog>{plant()}",
         f"<div><b>Elm</b> Gone</div><div class=offer><div><b>Fir</b>{plant()}</div></div>",
         f"<div><button>Elm</button></div><div><button>Fir</button>{plant()}</div>",

@@ -1,10 +1,10 @@
 // The items that a page declares: rows, list items, fieldsets, definitions, lines of a grid and headings' sections.
 
 import { stateOf } from "../aria/states";
-import { cachedBy } from "../dom/cache";
+import { append, cachedBy } from "../dom/cache";
 import { attr, contentOf, dom, is } from "../dom/element";
 import { textOf } from "../dom/text";
-import { ancestry, closest, elementsIn, holds, parentOf, selectAll } from "../dom/tree";
+import { ancestry, closest, elementsIn, holds, hostOf, parentOf, rootOf, selectAll } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import { hasWords, isFigure, lookAlike, neighboursOf, onOneLine } from "./likeness";
 
@@ -12,6 +12,7 @@ const TABLE_ROWS = "tr, [role=row]";
 export const ROWS = `${TABLE_ROWS}, li, article, [role=listitem], [role=treeitem], [role=article]`;
 const ITEMS = `${ROWS}, fieldset, [role=group][aria-labelledby], details, dialog, [role$=dialog], dl > div`;
 const HEADINGS = "h1, h2, h3, h4, h5, h6, [role=heading]";
+const MAX_COLUMNS = 200;
 const MAX_ROW_TEXT = 3000;
 
 export const isTableRow = (element: Element): boolean => dom(element).matches(TABLE_ROWS);
@@ -55,9 +56,17 @@ function definitionAround(child: Element, siblings: Element[]): Run {
   return { members: siblings.slice(start, end) };
 }
 
+/** For each child, the headings that it is or holds. */
+const headingsByChild = cachedBy((parent: Element | null) => {
+  const groups = new Map<Element | undefined, Element[]>();
+  const scope = (is(parent, "slot") ? hostOf(rootOf(parent)) : parent) ?? document;
+  for (const heading of selectAll(scope, HEADINGS)) append(groups, ancestry(heading, parent).at(-1), heading);
+  return groups;
+});
+
 /** The level of the highest heading in the box, or Infinity. */
 const levelIn = cachedBy((box: Element) =>
-  (isHeading(box) ? [box] : selectAll(box, HEADINGS))
+  (headingsByChild(parentOf(box)).get(box) ?? [])
     .filter((heading) => isRendered(heading) && !isFigure(textOf(heading)))
     .reduce((level, heading) => Math.min(level, Number(stateOf(heading, "level"))), Infinity),
 );
@@ -90,9 +99,12 @@ export function runAround(child: Element, parent: Element): Run | null {
 
 /** The cells on the line of `child`, if `parent` is a CSS grid with several columns and several lines. */
 export function lineAround(child: Element, parent: Element): Element[] | null {
-  const { display, gridTemplateColumns } = getComputedStyle(parent);
+  const { display, gridTemplateColumns, gridAutoFlow } = getComputedStyle(parent);
   if (!display.endsWith("grid") || !/px.*px|subgrid/.test(gridTemplateColumns) || isTableRow(parent)) return null;
-  const cells = elementsIn(parent).filter(isRendered);
+  const all = elementsIn(parent);
+  // A long grid that is filled line by line need not be measured whole.
+  const [at, reach] = [all.indexOf(child), gridAutoFlow === "row" ? MAX_COLUMNS : Infinity];
+  const cells = all.slice(Math.max(0, at - reach), at + reach).filter(isRendered);
   const line = cells.filter((cell) => onOneLine(cell, child));
   return line.length < cells.length ? line : null;
 }

@@ -10,11 +10,13 @@ const NEIGHBOURS = 4;
 // A card may be wrapped in a column and a cell of its own.
 const WRAPPERS = 3;
 
-/** The same tag, with a class in common or none at all. */
+/** The same tag, and much the same classes: all of one's, or half of each one's. */
 export function lookAlike(a: Element, b: Element): boolean {
   if (tagOf(a) !== tagOf(b)) return false;
   const [mine, theirs] = [dom(a).classList, dom(b).classList];
-  return mine.length + theirs.length === 0 || [...mine].some((name) => theirs.contains(name));
+  if (!mine.length || !theirs.length) return mine.length === theirs.length;
+  const shared = [...mine].filter((name) => theirs.contains(name)).length;
+  return shared === Math.min(mine.length, theirs.length) || shared * 2 >= Math.max(mine.length, theirs.length);
 }
 
 export function onOneLine(a: Element, b: Element | undefined): boolean {
@@ -52,26 +54,36 @@ export function neighboursOf(element: Element): Element[] {
   });
 }
 
-/** What is in `peer` where `element` is in `unit`. */
-function counterpart(element: Element, unit: Element, peer: Element): Element | undefined {
-  return ancestry(element, unit).reduceRight<Element | undefined>((parent, step) => {
-    const alikeIn = (box?: Element | null) => (box ? elementsIn(box).filter((one) => lookAlike(one, step)) : []);
-    return alikeIn(parent)[alikeIn(parentOf(step)).indexOf(step)];
-  }, peer);
+/** Another item of a series. It gives what it has where our own item has `element`. */
+export type Peer = (element: Element) => Element | undefined;
+
+/** The boxes beside `whole`, or beside what wraps it, that have a title in the same place. */
+export function peersOf(whole: Element, title: Element): Peer[] {
+  const alikeIn = (box: Element | null | undefined, model: Element) =>
+    box ? elementsIn(box).filter((one) => lookAlike(one, model)) : [];
+  const stepDown = (box: Element | undefined, step: Element) =>
+    alikeIn(box, step)[alikeIn(parentOf(step), step).indexOf(step)];
+  for (const unit of ancestry(whole).slice(0, WRAPPERS)) {
+    const peers = neighboursOf(unit)
+      .filter((other) => tagOf(other) === tagOf(unit))
+      .map(
+        (other): Peer =>
+          (element) =>
+            ancestry(element, unit).reduceRight(stepDown, other),
+      )
+      .filter((peer) => peer(title));
+    if (peers.length) return peers;
+  }
+  return [];
 }
 
-/**
- * Whether `whole` is one of a series, and `part` only a part of it: the others have all of `landmarks` in the same
- * places, and none has something like `match` in its own `part`.
- */
-export function isOneOfSeries(whole: Element, part: Element, landmarks: Element[], match: Element): boolean {
-  const likeMatch = (box: Element): number =>
-    elementsIn(box).reduce((sum, child) => sum + likeMatch(child), Number(lookAlike(box, match)));
-  for (const unit of ancestry(whole).slice(0, WRAPPERS)) {
-    const parts = neighboursOf(unit)
-      .filter((peer) => tagOf(peer) === tagOf(unit) && landmarks.every((one) => counterpart(one, unit, peer)))
-      .flatMap((peer) => counterpart(part, unit, peer) ?? []);
-    if (parts.length) return parts.every((other) => likeMatch(other) <= likeMatch(part));
-  }
-  return false;
+export const countAlike = (box: Element | undefined, model: Element): number =>
+  box ? elementsIn(box).reduce((sum, child) => sum + countAlike(child, model), Number(lookAlike(box, model))) : 0;
+
+/** Whether an item with another title has the same words in the same place, numbers aside, as with "from 9 €". */
+export function isRepeated(element: Element, title: Element, peers: Peer[]): boolean {
+  const said = (one?: Element) => (one ? wordsOf(one) : "");
+  const shape = (one?: Element) => said(one).replace(/\d+/g, "0");
+  const repeats = (peer: Peer) => said(peer(title)) !== said(title) && shape(peer(element)) === shape(element);
+  return shape(element) !== shape(title) && peers.some(repeats);
 }

@@ -1,18 +1,31 @@
 // near=: the matches in the anchor's own item. A match that has a title of its own, written like the anchor, is not.
 
 import { roleOf } from "../aria/roles";
-import { append } from "../dom/cache";
+import { append, once } from "../dom/cache";
 import { controlOf, isBox } from "../dom/controls";
 import { attr, boxOf, is, tagOf } from "../dom/element";
-import { ancestry, closest, elementsIn, holds, type Test } from "../dom/tree";
+import { ancestry, closest, elementsIn, holds, parentOf, type Test } from "../dom/tree";
 import { isShown } from "../dom/visibility";
 import { hasHeading, isHeading, isItem, isRow, isTableRow, lineAround, restOfRow, runAround } from "./items";
-import { hasWords, isFigure, isOneOfSeries, lookAlike, neighboursOf, onOneLine, wordedIn, wordsOf } from "./likeness";
+import {
+  countAlike,
+  hasWords,
+  isFigure,
+  isRepeated,
+  lookAlike,
+  neighboursOf,
+  onOneLine,
+  type Peer,
+  peersOf,
+  wordedIn,
+  wordsOf,
+} from "./likeness";
 
 /** For each element, the matches that it holds. */
 type Below = Map<Element | null, Element[]>;
 
 const isButton = (element: Element) => roleOf(element) === "button";
+const isListItem = (element: Element) => isRow(element) && roleOf(element) !== "article";
 const isCaption = (element: Element) => isHeading(element) || /^(legend|caption|summary|dt)$/.test(tagOf(element));
 
 /** One step outwards from the anchor: from `mine`, where the search found nothing, to its `parent`. */
@@ -21,6 +34,9 @@ class Level {
   private readonly title: Element;
   /** Whether `mine` says nothing but the title, as a label or a cell does. */
   private readonly bare: boolean;
+  private readonly inButton: boolean;
+  private readonly figure: boolean;
+  private readonly peers = once(() => peersOf(this.parent, this.title));
 
   constructor(
     private readonly anchor: Element,
@@ -30,18 +46,22 @@ class Level {
   ) {
     this.title = wordedIn(anchor).next().value ?? wordedIn(mine).next().value ?? anchor;
     this.bare = !hasWords(mine, (one) => one !== this.title);
+    this.inButton = closest(this.title, isButton) !== null;
+    this.figure = isFigure(wordsOf(this.title));
   }
 
   private matchesIn(box: Element | null): Element[] {
     return this.below.get(box) ?? [];
   }
 
-  /** Whether the box has words that could be a title: not those of a match, a button or a price. */
+  /** Whether the box has words that could be a title: not those of a match or a button, a price, or a stock phrase. */
   private hasTitle(box: Element, test: Test = () => true): boolean {
-    const [inButton, figure] = [closest(this.title, isButton), isFigure(wordsOf(this.title))];
     const skip = (node: Element) =>
-      [node, controlOf(node)].some((one) => one && this.matchesIn(one)[0] === one) || (!inButton && isButton(node));
-    return hasWords(box, (one) => test(one) && (figure || !isFigure(wordsOf(one))), skip);
+      [node, controlOf(node)].some((one) => one && this.matchesIn(one)[0] === one) ||
+      (!this.inButton && isButton(node));
+    const isTitle = (one: Element) =>
+      test(one) && (this.figure || !isFigure(wordsOf(one))) && !isRepeated(one, this.title, this.peers());
+    return hasWords(box, isTitle, skip);
   }
 
   /** Whether the box has a title that is written as the anchor's is. */
@@ -50,10 +70,11 @@ class Level {
     return this.hasTitle(box, (one) => lookAlike(one, this.title) || (direct && one === box));
   }
 
-  /** Whether `parent` is itself one row or card among others. */
-  private isOneItem(match: Element, box?: Element): boolean {
-    const landmarks = box && box !== match ? [this.title, box] : [this.title];
-    return isRow(this.parent) || isOneOfSeries(this.parent, this.mine, landmarks, match);
+  /** Whether `parent` is itself one row or card: those like it have such a `box` too, and no match where `mine` is. */
+  private isOneItem(match: Element, box = match): boolean {
+    const peers = this.peers().filter((peer) => box === match || peer(box));
+    const isApart = (peer: Peer) => countAlike(peer(this.mine), match) <= countAlike(this.mine, match);
+    return isListItem(this.parent) || (peers.length > 0 && peers.every(isApart));
   }
 
   /** Whether `mine` is a row or card of a list, whatever the others hold. */
@@ -62,14 +83,16 @@ class Level {
     return !this.bare && !isTableRow(this.parent) && neighboursOf(this.mine).some(isNext);
   }
 
-  /** Whether the match is in a row, or in a copy of the anchor's card, that has its own title. */
+  /** Whether the match is in a row or card further in, which has a title of its own. */
   private isNested(match: Element): boolean {
-    const [item, classes] = [closest(this.anchor, isItem), attr(this.parent, "class")];
-    return ancestry(match, this.parent).some((box) => {
-      if (!isRow(box)) return classes && attr(box, "class") === classes && this.hasTwin(box);
-      if (!this.hasTitle(box)) return false;
-      if (item) return roleOf(item) === roleOf(box);
-      return !holds(this.anchor, box) && !closest(this.anchor, isCaption) && !this.isOneItem(match);
+    const [row, classes] = [closest(this.anchor, isRow), attr(this.parent, "class")];
+    return ancestry(parentOf(match), this.parent).some((box) => {
+      if (row && isRow(box)) return roleOf(row) === roleOf(box) && this.hasTitle(box);
+      if (classes && attr(box, "class") === classes && this.hasTwin(box)) return true;
+      if (row || holds(this.anchor, box) || closest(this.anchor, isCaption) || !this.hasTitle(box)) return false;
+      const isNext = (other: Element) => lookAlike(other, box) && this.hasTitle(other);
+      const listed = isRow(box) || (parentOf(box) !== this.parent && neighboursOf(box).some(isNext));
+      return listed && !this.isOneItem(match);
     });
   }
 
@@ -77,31 +100,44 @@ class Level {
   private isOtherCard(box: Element, match: Element, inGrid: boolean): boolean {
     const [twin, alike] = [this.hasTwin(box), lookAlike(box, this.mine)];
     if (!twin && !(alike && this.hasTitle(box))) return false;
-    const level = onOneLine(match, this.title);
-    if (inGrid ? level && this.bare : this.isOneItem(match, box)) return twin && !this.bare && !level;
-    if (!this.bare) return true;
-    return twin ? alike || !level : !level && !hasHeading(this.mine) && !is(this.title, "label");
+    // Boxes of one class are columns only if they line up with those of the next row.
+    const linesUp = (peer: Peer) => [box, this.mine].every((one) => boxOf(peer(one) ?? one).left === boxOf(one).left);
+    const ragged = twin && alike && attr(box, "class") && !this.peers().some(linesUp);
+    const inRow = inGrid ? this.bare : (!ragged || isListItem(this.parent)) && this.isOneItem(match, box);
+    // Side by side, they are cells, unless they are the same kind of thing and nothing says that they form a row.
+    if (onOneLine(match, this.title)) return !inRow && (!this.bare || (twin && alike));
+    if (isListItem(this.parent)) return twin && !this.bare;
+    if (twin) return true;
+    const isCaptioned = this.bare && (hasHeading(this.mine) || is(this.title, "label"));
+    return !isCaptioned && (!inRow || !!attr(box, "class"));
   }
 
   /** Where titles and matches are siblings, a match belongs to the title on its line, or else to the one before it. */
   private followers(boxes: Element[]): Element[] {
-    const siblings = elementsIn(this.parent);
     const isTitle = (one: Element) =>
       one === this.mine || (!this.below.has(one) && lookAlike(one, this.mine) && this.hasTwin(one));
+    const siblings = elementsIn(this.parent);
+    const placeOfTitle = (from: number, step: number) => {
+      let at = from + step;
+      while (siblings[at] && !isTitle(siblings[at] as Element)) at += step;
+      return at;
+    };
+    const here = siblings.indexOf(this.mine);
+    const adjacent = new Set(siblings.slice(placeOfTitle(here, -1) + 1, placeOfTitle(here, 1)));
     const labels = /^(label|b|strong)$/.test(tagOf(this.mine));
     const plain = !labels && !attr(this.mine, "class");
     return boxes.filter((box) => {
       const [match = box] = this.matchesIn(box);
       if (!labels && onOneLine(match, this.mine)) return true;
-      const at = siblings.indexOf(box);
-      const before = siblings.findLast((one, index) => index < at && isTitle(one));
-      const after = siblings.find((one, index) => index > at && isTitle(one));
+      if (boxes.length > 1 && !adjacent.has(box)) return false;
+      const [before, after] = [-1, 1].map((step) => siblings[placeOfTitle(siblings.indexOf(box), step)]);
       const leads = !before || (onOneLine(match, after) && (isBox(match) || !onOneLine(match, before)));
       const owner = leads ? after : before;
       if (owner === this.mine) return true;
       // The only match of a card comes after all its lines.
-      const unclaimed = () => (plain && !onOneLine(match, owner)) || this.isOneItem(match);
-      return boxes.length === 1 && !is(this.mine, "label") && unclaimed();
+      const isLast = () => !after && !adjacent.has(siblings[here + 1] as Element) && this.isOneItem(match);
+      const isFree = () => isListItem(this.parent) || (!onOneLine(match, owner) && (plain || isLast()));
+      return boxes.length === 1 && !is(this.mine, "label") && isFree();
     });
   }
 
@@ -109,25 +145,23 @@ class Level {
   search(listed: boolean): { found: Element[]; last: boolean } {
     const { mine, parent } = this;
     const run = runAround(mine, parent);
-    const own = new Set(this.matchesIn(parent).filter((match) => !this.isNested(match)));
-    const ownIn = (box: Element) => this.matchesIn(box).filter((match) => own.has(match));
-    let boxes = (run?.members ?? elementsIn(parent)).filter((box) => box !== mine && ownIn(box).length);
-    const [sample] = own;
+    const ownIn = (box: Element) => this.matchesIn(box).filter((match) => !this.isNested(match));
+    const [sample] = this.matchesIn(parent);
     // A grid that lays out one card has no second title.
     const isLayout = () =>
       !neighboursOf(mine).some((one) => lookAlike(one, mine) && this.hasTwin(one)) &&
       (!sample || hasHeading(mine) || this.isOneItem(sample));
     const cells = lineAround(mine, parent);
     const line = cells && !isLayout() ? cells : null;
-    const columns = boxes.map((box) => boxOf(box).left);
-    const inGrid = !!line && !columns.includes(boxOf(mine).left);
-    if (line) boxes = boxes.filter((box) => line.includes(box));
+    const inColumn = (box: Element) => this.below.has(box) && boxOf(box).left === boxOf(mine).left;
+    const inGrid = !!line && !neighboursOf(mine).some(inColumn);
+    const members = run?.members ?? elementsIn(parent);
+    let boxes = members.filter((box) => box !== mine && (!line || line.includes(box)) && ownIn(box).length);
     if (!isTableRow(parent) && !is(parent, "dl")) {
       const isOther = (box: Element) => this.isOtherCard(box, ownIn(box)[0] ?? box, inGrid);
-      const cards = boxes.filter((box) => lookAlike(box, mine)).slice(0, 2);
-      if (boxes.some(isOther) || (cards.length > 1 && cards.every((box) => this.hasTwin(box))))
+      if (boxes.some(isOther) || boxes.filter((box) => lookAlike(box, mine) && this.hasTwin(box)).length > 1)
         return { found: [], last: true };
-      if (this.bare && !line && !run && boxes.length) boxes = this.followers(boxes);
+      if (this.bare && !line && !hasHeading(mine) && boxes.length) boxes = this.followers(boxes);
     }
     const isInReach = (match: Element) => !listed || onOneLine(match, this.title) || this.isOneItem(match);
     return { found: boxes.flatMap(ownIn).filter(isInReach), last: !!line || (!!run && !run.open) };

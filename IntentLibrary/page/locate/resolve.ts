@@ -9,6 +9,7 @@ import { identityOf } from "../dom/identity";
 import { ancestry, closest, compareOrder, holds, inOrder, type Scope, selectAll, type Test } from "../dom/tree";
 import { facesOf, isOffStage, isSetAside, isShown, isSpeck, isVisible } from "../dom/visibility";
 import type { Part, Query, Summary, Want } from "../protocol";
+import { isItem } from "./items";
 import { matchPart } from "./matchers";
 import { nearestTo } from "./near";
 import { knowsNode } from "./nodes";
@@ -94,6 +95,7 @@ function matchAround(anchors: Element[], { parts: [part, more], want }: Query): 
     const sure = (part.kind === "role" || rank > LIKELY) && found.every((element) => holds(scope, element));
     if (found.length)
       return sure && nearestTo(anchors, found).nearest.length ? { found, whole, rank, onward: new Map() } : null;
+    if (isItem(scope)) break;
   }
   return null;
 }
