@@ -41,6 +41,7 @@ def test_text_is_reported_as_the_page_has_it(page):
         ("<button id=a>Tree</button><label>Tree * <input id=b></label>", "Tree", "field", ["b"]),
         ("<p><label>Tree</label><input id=a>", "Tree", "field", ["a"]),
         ("<label>Tree <input id=a></label><input id=b aria-label=Other placeholder=Tree>", "Tree", "field", ["a"]),
+        ("<b id=a role=tab><a href=# role=presentation tabindex=-1>Plant</a></b>", "Plant", "control", ["a"]),
         ("<button id=a>Plant trees</button>", "Plant", "control", []),
         ("<p id=a>Plant trees<p id=b>plant", "text=Plant", "any", ["b"]),
         ("<p id=a>Plant<p id=b>plant", 'text="Plant"', "any", ["a"]),

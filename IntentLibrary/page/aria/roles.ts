@@ -118,7 +118,7 @@ function givenRole(element: Element): string | undefined {
 export const isDecoration = (element: Element): boolean =>
   /^(none|presentation)$/.test(givenRole(element) ?? "") &&
   (html(element).tabIndex ?? -1) < 0 &&
-  !dom(element).matches("[tabindex], [aria-label], [aria-labelledby]");
+  !dom(element).matches("[aria-label], [aria-labelledby]");
 
 /** The role, or "" for an element that has none. */
 export function roleOf(element: Element): string {
