@@ -17,9 +17,14 @@ SOURCE = ROOT / "IntentLibrary" / "page"
 
 
 def bundle():
-    """A script that puts every export of every module but main.ts in the global ``lib``."""
-    modules = [path.relative_to(SOURCE).as_posix() for path in sorted(SOURCE.rglob("*.ts")) if path.name != "main.ts"]
-    entry = "".join(f'export * from "./{module}";' for module in modules)
+    """A script that puts the exports of every module but the entry points in the global ``lib``.
+
+    A name that two modules export is only in ``lib.modules``, as in ``modules["locate/surface"].outline``.
+    """
+    paths = [path.relative_to(SOURCE).with_suffix("").as_posix() for path in sorted(SOURCE.rglob("*.ts"))]
+    modules = list(enumerate(path for path in paths if path not in ("main", "hook")))
+    entry = "".join(f'export * from "./{path}.ts"; import * as m{n} from "./{path}.ts";' for n, path in modules)
+    entry += "export const modules = {{ {} }};".format(", ".join(f'"{path}": m{n}' for n, path in modules))
     command = [ROOT / "node_modules/.bin/esbuild", "--bundle", "--global-name=lib", "--target=es2022"]
     return subprocess.run(command, input=entry, cwd=SOURCE, stdout=subprocess.PIPE, text=True, check=True).stdout
 

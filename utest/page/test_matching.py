@@ -139,9 +139,9 @@ LOOK_AT_EVERYTHING = """[
     ...queries.map((asked) => resolve(asked).all.map((one) => [
         describe(one), factsOf(one, "data-testid"), pathOf(one),
         elementAtPath(pathOf(one)) === one, reach(one).outcome, shownText(one), fieldValue(one), isChecked(one),
-        isVisible(one), isReadOnly(one), itemOf(one).map(tagOf), tagOf(retarget(one, "field")),
+        isVisible(one), isReadOnly(one), itemOf(one), tagOf(retarget(one, "field")),
     ])),
-    outline(document.body, { interactiveOnly: false, maxLines: 99, firstNode: 1 }).lines.map((one) => one.slice(0, 6)),
+    modules["locate/surface"].outline(document.body, { maxLines: 99, firstNode: 1 }).lines.map((at) => at.slice(0, 6)),
     controls({ limit: 9 }), names(),
 ]"""
 

@@ -231,10 +231,3 @@ def test_box_belongs_to_the_label_after_it(page):
 def test_match_may_be_the_item_or_hold_it(page):
     page.show("<table id=a><tr id=elm><td>Elm</table><table id=b><tr id=fir><td>Fir</table>")
     assert (page.picks("css=tr", near="Fir"), page.picks("css=table", near="Fir")) == (["fir"], ["b"])
-
-
-@pytest.mark.parametrize("layout", ["table", "cards of two classes", "flex rows", "flat headings", "grid without rows"])
-def test_item_of_a_control_has_its_title_and_no_other(page, layout):
-    page.show(filled(layout, [True] * 4, ""))
-    text = page.run("itemOf($('#Fir')).map((one) => textOf(one)).join()")
-    assert [name for name in NAMES if name in text] == ["Fir"]

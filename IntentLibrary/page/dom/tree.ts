@@ -135,10 +135,3 @@ export function elementAt(x: number, y: number): Element | null {
   }
   return element;
 }
-
-/** Whether the page's scripts, deferred ones too, have had their turn to attach handlers. */
-export function isLoaded(): boolean {
-  if (document.readyState !== "interactive") return document.readyState === "complete";
-  const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return timing?.domContentLoadedEventEnd !== 0;
-}

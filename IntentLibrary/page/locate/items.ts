@@ -6,7 +6,7 @@ import { attr, contentOf, dom, is } from "../dom/element";
 import { textOf } from "../dom/text";
 import { ancestry, closest, elementsIn, holds, hostOf, parentOf, rootOf, selectAll } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
-import { hasWords, isFigure, lookAlike, neighboursOf, onOneLine } from "./likeness";
+import { isFigure, onOneLine } from "./likeness";
 
 const TABLE_ROWS = "tr, [role=row]";
 export const ROWS = `${TABLE_ROWS}, li, article, [role=listitem], [role=treeitem], [role=article]`;
@@ -107,20 +107,6 @@ export function lineAround(child: Element, parent: Element): Element[] | null {
   const cells = all.slice(Math.max(0, at - reach), at + reach).filter(isRendered);
   const line = cells.filter((cell) => onOneLine(cell, child));
   return line.length < cells.length ? line : null;
-}
-
-/** The elements that make up the row, card or section around a control. Empty if it is in none. */
-export function itemOf(element: Element): Element[] {
-  const hasOtherWords = (box: Element) => hasWords(box, undefined, (node) => node === element);
-  for (const node of ancestry(element, document.body)) {
-    const parent = parentOf(node);
-    const isCard = () => !(parent && isTableRow(parent)) && neighboursOf(node).some((other) => lookAlike(other, node));
-    const own = isItem(node) ? [node, ...restOfRow(node, element)] : isCard() ? [node] : [];
-    if (own.some(hasOtherWords)) return own;
-    const run = parent && (lineAround(node, parent) ?? runAround(node, parent)?.members);
-    if (run?.some(hasOtherWords)) return run;
-  }
-  return [];
 }
 
 export type Crowd = Map<Element, number>;
