@@ -29,6 +29,15 @@ class Survey:
     inner: list[tuple[int, "Survey"]] = field(default_factory=list)
 
     @property
+    def has_gaps(self) -> bool:
+        """Whether a frame that shows could not be searched."""
+        return not self.place.query.get("chosen") and any(
+            sum(child["shown"] for child in one.summary["frames"]) > sum(inner.shown for _, inner in one.inner)
+            for one in self.walk()
+            if one.shown
+        )
+
+    @property
     def summary(self) -> protocol.Summary:
         return self.reply["summary"]
 

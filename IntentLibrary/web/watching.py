@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import unquote
 
+from IntentLibrary.engine import timing
 from IntentLibrary.errors import ErrorKind, NotYet
 from IntentLibrary.page import protocol
 from IntentLibrary.steps.conditions import Condition
@@ -58,8 +59,13 @@ class Watcher:
     def survey(self, query: Query, needs_ready: Callable[[Survey], bool]) -> Survey:
         """The matches. If they are to be believed only of a page that is ready, it waits for that."""
         readiness = self._finder.readiness
-        survey = self._finder.survey(self._finder.place(query), readiness.applies())
-        if needs_ready(survey):
+        settle = readiness.applies()
+        survey = self._finder.survey(self._finder.place(query), settle)
+        if settle and needs_ready(survey):
+            if survey.has_gaps:
+                readiness.require(
+                    {"kind": "load", "what": "a frame", "overdue": self._page.deadline.spent > timing.CHAIN}
+                )
             readiness.require(*(one.reply["busy"] for one in survey.walk() if one.shown))
         return survey
 

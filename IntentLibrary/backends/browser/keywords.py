@@ -40,7 +40,12 @@ TABLE = KeywordTable(
         "navigate": Row(on("Go To")),
         "click": Row(on("Click")),
         "fill": Row(on("Fill Text", secret="Fill Secret"), takes_secret=True),
-        "type": Row(on("Type Text", secret="Type Secret"), takes_secret=True),
+        "type": Row(
+            on("Type Text", secret="Type Secret"),
+            # With no delay and no clearing: the old text is selected, so typing replaces it.
+            delivered=lambda _, call: Call(call.keyword, [*call.args, timedelta(0), False]),
+            takes_secret=True,
+        ),
         "clear": Row(on("Clear Text")),
         "dblclick": Row(on("Click With Options", "left", "clickCount=2")),
         "drag_and_drop": Row(lambda request: Call("Drag And Drop", [request.locator, *request.values, "steps=10"])),

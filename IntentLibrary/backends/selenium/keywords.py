@@ -60,14 +60,9 @@ TABLE = KeywordTable(
     rows={
         "navigate": Row(on("Go To")),
         "click": Row(on("Click Element")),
-        "fill": Row(
-            _INPUT,
-            # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
-            delivered=lambda _, call: Call(call.keyword, [*call.args, False]),
-            exported=not_on("value"),
-            takes_secret=True,
-        ),
-        "type": Row(_INPUT, takes_secret=True),
+        "fill": Row(_INPUT, exported=not_on("value"), takes_secret=True),
+        # Its clearing fires change and hides from frameworks. The old text is selected, so typing replaces it.
+        "type": Row(_INPUT, delivered=lambda _, call: Call(call.keyword, [*call.args, False]), takes_secret=True),
         "clear": Row(on("Clear Element Text")),
         "dblclick": Row(on("Double Click Element")),
         "drag_and_drop": Row(on("Drag And Drop")),

@@ -95,6 +95,8 @@ class Worlds:
         return world
 
     def _attach(self, frame_id: str) -> str:
+        # A frame in a process of its own becomes a target only once somebody has listed the targets.
+        self._page.request("Target.getTargets", {})
         session = str(self._page.request("Target.attachToTarget", {"targetId": frame_id, "flatten": True})["sessionId"])
         self.sessions[frame_id] = session
         self._page.connection.listeners[session] = self._on_frame_event
