@@ -1,6 +1,7 @@
 // Dialogs, where only WebDriver is at hand: an open one keeps it from the page, and its next script dismisses one.
 
 import { type Answer, type Dialog, EARLY_DIALOG_MARK } from "./protocol";
+import { withStorage } from "./storage";
 
 type Opener = (...args: unknown[]) => unknown;
 
@@ -20,12 +21,25 @@ function standIn(open: (type: string, original: Opener, args: unknown[]) => unkn
 export const markDialogs = (): (() => void) =>
   standIn((_, original, [text = "", ...rest]) => original(`${text}${EARLY_DIALOG_MARK}`, ...rest));
 
+const ACCEPTED = "IntentLibrary.beforeunload";
 const answered: Dialog[] = [];
+
+/** The driver accepts this dialog unseen, so only the page's wish for it can be noted. */
+function noteBeforeUnload(event: BeforeUnloadEvent) {
+  if (event.defaultPrevented || event.returnValue) withStorage((storage) => storage.setItem(ACCEPTED, "true"));
+}
+
 let stopAnswering = () => {};
 
 /** With an answer, gives it to dialogs that open from a timer. Returns those met since the last call. */
 export function answerDialogs(answer: Answer | null): Dialog[] {
   stopAnswering();
+  removeEventListener("beforeunload", noteBeforeUnload);
+  if (answer?.accept) addEventListener("beforeunload", noteBeforeUnload);
+  if (withStorage((storage) => storage.getItem(ACCEPTED))) {
+    sessionStorage.removeItem(ACCEPTED);
+    answered.push({ type: "beforeunload", text: "" });
+  }
   if (answer)
     stopAnswering = standIn((type, original, args) => {
       // One that the input itself opens is met in time, as a real dialog.

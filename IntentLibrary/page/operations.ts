@@ -28,7 +28,7 @@ function lift({ id, point, options }: LiftArgs): Lifted | Obstacle {
   if (!found.point) return coverOutcome(found.cover, frame, options.explain);
   if (options.arming) new Block().arm(options.arming, found.lifted);
   else restoreCovers(found.lifted);
-  return { outcome: "ready", point: found.point, scrolled: !!found.scrolled, sameOrigin: !!frame.contentDocument };
+  return { outcome: "ready", point: found.point, sameOrigin: !!frame.contentDocument };
 }
 
 function locationOf(): Location {

@@ -234,7 +234,7 @@ class Lifted(TypedDict):
 GuardState = Literal["armed", "missed", "begun", "done", "broken"]
 # How a guard that is done or broken came to be so, unless by the plain input.
 Ending = Literal[
-    "completed", "scripted", "removed", "popup", "dropped", "late", "covered", "disabled", "gone", "unclear"
+    "completed", "scripted", "removed", "popup", "focused", "dropped", "late", "covered", "disabled", "gone", "unclear"
 ]  # fmt: skip
 
 

@@ -40,7 +40,7 @@ export type Want = "any" | "anchor" | "checkable" | "control" | "field" | "file"
 export type Control = "checkbox" | "editor" | "file" | "multiselect" | "other" | "password" | "radio" | "select" | "text" | "value";
 export type Line = [number, string, string, string | null, Array<string>, number | null, Array<number>, string];
 export type GuardState = "armed" | "missed" | "begun" | "done" | "broken";
-export type Ending = "completed" | "scripted" | "removed" | "popup" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear";
+export type Ending = "completed" | "scripted" | "removed" | "popup" | "focused" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear";
 export interface Point {
   x: number;
   y: number;

@@ -4,7 +4,7 @@ import { describe } from "./aria/describe";
 import { controlKind } from "./dom/controls";
 import { documentId } from "./dom/identity";
 import { isMoving, isVisible } from "./dom/visibility";
-import { locate } from "./guards/tracker";
+import { locate, Tracker } from "./guards/tracker";
 import { restoreCovers } from "./locate/aim";
 import { factsOf } from "./locate/operations";
 import { pathOf } from "./locate/portable";
@@ -54,10 +54,12 @@ export function step(request: StepRequest): Found<unknown> | Survey | Waiting {
     facts: request.facts ? factsOf(element, request.facts, query) : null,
   };
   const options = { force: request.force, explain: request.explain, at: query.parts[0]?.point };
+  const tracker = new Tracker(query, resolved, !!request.arming);
   const prepared = VERBS[request.verb as keyof ElementVerbs](
-    { element, query, resolved, options },
+    { element, query, tracker, options },
     request.args as never,
   );
+  if ("outcome" in prepared || !prepared.guard) tracker.stop();
   if ("outcome" in prepared) return { ...found, obstacle: prepared };
   return { ...found, aim: arm(prepared, element, request), result: prepared.result };
 }

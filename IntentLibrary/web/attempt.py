@@ -98,6 +98,11 @@ def armed(
             # The guard's time began late, on a page that was busy.
             attempt.limit()
         attempt.take_aim(None if mid_drag else arming)
+        if found["aim"]["path"] and found["aim"]["scrolled"] and not (context.has_scrolled or page.deadline.passed):
+            # A page may render anew after a scroll, and the keyword would then aim, and scroll, elsewhere.
+            context.has_scrolled = True
+            attempt.give_turn("frame")
+            raise NotYet(ErrorKind.NOT_DELIVERED, "it had only just been scrolled into view", at_once=True)
         yield attempt
     finally:
         attempt.end()

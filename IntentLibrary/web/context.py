@@ -32,6 +32,7 @@ class ActionContext:
     # How often input has been sent and has missed.
     misses: int = 0
     has_moved_aside: bool = False
+    has_scrolled: bool = False
 
     def query(self, otherwise: str = "point") -> Query:
         """The step's target, its coordinate, or what it works on without either."""

@@ -65,6 +65,8 @@ class Evidence:
                 self._frame = self._frame[: -1 if asking.spent > timing.REPLACEMENT else None]
                 raise
             if conclusion["pending"]:
+                # The release has come, and has made no click.
+                self.only_release_was_left = False
                 raise NotYet(ErrorKind.NOT_DELIVERED, "the guard had no verdict yet")
             return conclusion
 
@@ -93,7 +95,8 @@ class Evidence:
     def judge(self, interruption: Refusal, is_accounted_for: Callable[[], bool]) -> None:
         """For input during which the page stopped answering."""
         page = self._page
-        if isinstance(interruption, FrameGone):
+        # A driver may also have been waiting for a navigation that never came.
+        if isinstance(interruption, FrameGone) or (isinstance(interruption, Unresponsive) and not page.pushes_verdicts):
             try:
                 return self.collect(is_accounted_for)
             except INTERRUPTIONS as another:

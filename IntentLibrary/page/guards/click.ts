@@ -2,7 +2,7 @@
 
 import { isControl, roleOf } from "../aria/roles";
 import { isChecked } from "../aria/states";
-import { controlOf, whyDisabled } from "../dom/controls";
+import { controlOf, isField, whyDisabled } from "../dom/controls";
 import { attr, dom, is } from "../dom/element";
 import { closest, elementAt } from "../dom/tree";
 import { boxesOf, isShown } from "../dom/visibility";
@@ -30,6 +30,10 @@ export class ClickGuard extends TargetGuard {
   private latest?: Event;
   private afterPress?: Standing["is"];
   private wasExpanded: string | null = null;
+  private isSameTask = false;
+  private presses = 0;
+  private hasFocused = false;
+  private hasBlurred = false;
   private leftByPress = false;
   private concludedAt?: number;
 
@@ -51,13 +55,26 @@ export class ClickGuard extends TargetGuard {
     this.cleanups.push(() => navigation?.removeEventListener("navigate", onNavigate));
   }
 
-  private isPressing = () => !!this.latest?.eventPhase;
+  private isPressing = () => !!this.latest?.eventPhase || this.isSameTask;
+
+  /** A driver may send all the events in one task, so that the answer to one shows only as the next comes. */
+  private catchUp({ type }: Event) {
+    this.isSameTask = !this.hasBlurred;
+    this.tracker.flush();
+    this.isSameTask = false;
+    this.hasBlurred ||= type === "blur" || type === "change";
+  }
 
   protected on(event: Event, hit: Element): void {
     // A page that re-renders on hover would move the target away from every attempt. It has seen the hover once.
     if (HOVER_EVENTS.has(event.type) && this.args.again) stop(event);
+    if (this.state === "begun") this.catchUp(event);
+    this.hasFocused ||= event.type === "focus" && hit === this.tracker.pinned && isField(hit);
     if (!PRESS_EVENTS.has(event.type)) return;
-    if (this.state === "begun") this.follow(event as MouseEvent, hit);
+    if (event.type === "pointerdown") this.presses++;
+    // A backend's keyword may start over.
+    if (this.presses > this.args.count) swallow(event);
+    else if (this.state === "begun") this.follow(event as MouseEvent, hit);
     else if (!(this.state === "armed" && /^(pointer|mouse)down$/.test(event.type) && this.press(event, hit))) {
       this.miss(event);
       this.held.push(event);
@@ -147,6 +164,7 @@ export class ClickGuard extends TargetGuard {
       else if (this.tracker.hasLookAlike() && !this.tracker.replacement()) this.report("broken", { ending: "unclear" });
       else this.report("done", { ending: "removed" });
     } else if (!halfway && this.hasOpenedPopup(standing)) this.report("done", { ending: "popup" });
+    else if (!halfway && this.hasFocused && standing.is === "covered") this.report("done", { ending: "focused" });
     // What the first click put over the element does not stand in for the double click.
     else if (standing.is === "free" || (halfway && standing.is === "covered"))
       this.complete(standing.element, standing.point, "completed");

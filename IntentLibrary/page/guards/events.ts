@@ -15,9 +15,8 @@ const COPIED = `altKey ctrlKey metaKey shiftKey button buttons detail pointerId 
 export const PRESS_EVENTS = words(PRESSES);
 export const HOVER_EVENTS = words(HOVERS);
 export const KEY_EVENTS = words(KEYS);
-export const GUARDED_EVENTS = `${PRESSES} ${HOVERS} ${KEYS} input change wheel dragstart dragenter dragover drop`.split(
-  " ",
-);
+export const GUARDED_EVENTS =
+  `${PRESSES} ${HOVERS} ${KEYS} input change blur focus wheel dragstart dragenter dragover drop`.split(" ");
 
 /** Whether the event is one that makes a page act. */
 export const acts = ({ type }: Event): boolean => PRESS_EVENTS.has(type) || KEY_EVENTS.has(type);

@@ -1,6 +1,7 @@
 // The focus and the caret.
 
 import { isControl } from "../aria/roles";
+import { clearCaches } from "../dom/cache";
 import { controlKind, controlOf, isEditable, isField } from "../dom/controls";
 import { html, is } from "../dom/element";
 import { closest, focusedElement, holds, parentOf } from "../dom/tree";
@@ -17,6 +18,7 @@ export function focus(element: Element): void {
   const editor = closest(element, (node) => isEditable(node) && !isEditable(parentOf(node)));
   give(editor ?? controlOf(element) ?? element);
   if (!hasFocus(element) && !isField(element)) give(closest(element, isControl));
+  clearCaches();
 }
 
 /** Past the setter that a framework puts on the element, so that it sees the event as a change. */

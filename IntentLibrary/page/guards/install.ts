@@ -8,6 +8,7 @@ import type { Conclusion, Verdict } from "../protocol";
 import { now } from "../readiness/clock";
 import { isLeaving } from "../readiness/traffic";
 import { sharesWorld, withBuiltIns } from "../shared_world";
+import { withStorage } from "../storage";
 import { Block, guardWith, hasStrayInput, listen, recent } from "./guard";
 import { TargetGuard } from "./target";
 
@@ -23,15 +24,6 @@ interface Handover {
 // Whether our listeners came before any script of the page.
 let isFirst = false;
 let inherited: Verdict | undefined;
-
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(sessionStorage);
-  } catch {
-    // A sandboxed frame has no storage.
-    return null;
-  }
-}
 
 function handOver() {
   const guard = recent.find((one) => one instanceof TargetGuard);

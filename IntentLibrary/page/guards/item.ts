@@ -10,26 +10,32 @@ import { isRow } from "../locate/items";
 
 // Enough for a row or a card, and a bound on the cost beside a long list.
 const MAX_NODES = 40;
+const TITLES = "h1, h2, h3, h4, h5, h6, [role=heading], legend, dt";
 const NOT_WORDS = "button, select, [role=button]";
 
 export interface Item {
   name: string;
-  /** The texts of its row, but those of buttons, which every row has. The first is what the row is about. */
+  /** The texts of its row, but those of buttons, which every row has. */
   words: string[];
   /** The texts of the buttons there. */
   buttons: string[];
+  /** The first text, if it is a title or the row is declared as one. Any other may be only a status. */
+  subject?: string;
 }
 
 function read(row: Element, element: Element): Omit<Item, "name"> {
   const [words, buttons]: [string[], string[]] = [[], []];
+  let subject: string | undefined;
   const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(), count = 0; node && count < MAX_NODES; node = walker.nextNode()) {
     const [text, parent] = [tidy(node.nodeValue ?? ""), node.parentElement];
     if (!text || !parent || holds(element, parent) || NOT_CONTENT.has(parent.localName) || isEditable(parent)) continue;
-    (dom(parent).closest(NOT_WORDS) ? buttons : words).push(text);
+    const isWord = !dom(parent).closest(NOT_WORDS);
+    if (isWord && !words.length && (isRow(row) || dom(parent).closest(TITLES))) subject = text;
+    (isWord ? words : buttons).push(text);
     count++;
   }
-  return { words, buttons };
+  return { words, buttons, subject };
 }
 
 /** The row is the nearest list item or table row that has words, or else the nearest element that has two texts. */
@@ -46,9 +52,12 @@ export function itemOf(element: Element): Item {
 export const isSame = (was: Item, is: Item): boolean =>
   is.name === was.name && was.words.every((text) => is.words.includes(text));
 
-/** It has the name and the subject, numbers aside: the same item after a tick, or the next of a numbered series. */
-export function isAlike(was: Item, is: Item): boolean {
-  const subjects = (item: Item) => item.words.map((text) => text.replace(/\d+/g, ""));
-  const [subject] = subjects(was);
-  return is.name === was.name && (subject === undefined || subjects(is).includes(subject));
-}
+const withoutNumbers = (text: string) => text.replace(/\d+/g, "");
+const says = (item: Item, text: string) => item.words.map(withoutNumbers).includes(withoutNumbers(text));
+
+/** It has the name and the first text, numbers aside: the same item after a tick, or the next of a numbered series. */
+export const isAlike = (was: Item, is: Item): boolean =>
+  is.name === was.name && (was.words[0] === undefined || says(is, was.words[0]));
+
+/** Its row is about something else for sure. */
+export const isAnother = (was: Item, is: Item): boolean => was.subject !== undefined && !says(is, was.subject);

@@ -7,16 +7,16 @@ import { inputType, is } from "../dom/element";
 import { fieldValue } from "../dom/text";
 import { isShown } from "../dom/visibility";
 import { elementAtPath } from "../locate/portable";
-import type { Resolved } from "../locate/resolve";
 import type { ApplyArgs, Arming, Holding, Query, Verdict } from "../protocol";
 import { Turn } from "../readiness/turn";
 import { Guard } from "./guard";
-import { Tracker } from "./tracker";
+import type { Tracker } from "./tracker";
 
 export interface Target {
   element: Element;
   query: Query;
-  resolved: Resolved;
+  /** It has watched since the element was found, because even giving the focus can change the page. */
+  tracker: Tracker;
 }
 
 export abstract class TargetGuard extends Guard {
@@ -26,10 +26,10 @@ export abstract class TargetGuard extends Guard {
   /** Whether a backend's keyword delivers the input. */
   protected byKeyword = false;
 
-  constructor({ element, query, resolved }: Target) {
+  constructor({ element, tracker }: Target) {
     super();
     this.element = element;
-    this.tracker = new Tracker(query, resolved);
+    this.tracker = tracker;
     this.cleanups.push(() => this.tracker.stop());
   }
 

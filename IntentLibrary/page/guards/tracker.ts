@@ -4,10 +4,11 @@ import { clearCaches } from "../dom/cache";
 import { dom } from "../dom/element";
 import { remembered } from "../dom/identity";
 import { shadowRoots } from "../dom/tree";
-import { type Resolved, resolve, retarget } from "../locate/resolve";
+import { nearestTo } from "../locate/near";
+import { anchorsOf, type Resolved, resolve, retarget } from "../locate/resolve";
 import type { Query } from "../protocol";
 import { withBuiltIns } from "../shared_world";
-import { type Item, isAlike, isSame, itemOf } from "./item";
+import { type Item, isAlike, isAnother, isSame, itemOf } from "./item";
 
 export function locate(query: Query): Resolved {
   const { prefer, want } = query;
@@ -37,12 +38,15 @@ export class Tracker {
   strict = false;
   onChange = () => {};
   private pin?: { item: Item; count: number; changes: number };
-  private observer = observe(() => this.changed());
+  private observer: MutationObserver | null;
 
   constructor(
     readonly query: Query,
     private resolved: Resolved | null,
-  ) {}
+    watches = true,
+  ) {
+    this.observer = watches ? observe(() => this.changed()) : null;
+  }
 
   private changed() {
     this.resolved = null;
@@ -57,12 +61,17 @@ export class Tracker {
     this.onChange = () => {};
   }
 
-  /** The query is run again only if the page has changed. */
-  now(): Resolved {
+  /** Takes in the changes that the observer has yet to report. */
+  flush(): void {
     if (!this.observer) {
       this.resolved = null;
       this.changes++;
     } else if (this.observer.takeRecords().length) this.changed();
+  }
+
+  /** The query is run again only if the page has changed. */
+  now(): Resolved {
+    this.flush();
     this.resolved ??= locate(this.query);
     return this.resolved;
   }
@@ -90,23 +99,25 @@ export class Tracker {
     const moved = whole ? all.map((one) => retarget(one, this.query.want)).filter(isItem) : [];
     if (moved.length === 1) return moved[0] ?? null;
     if (dom(pinned).isConnected && (current ?? pinned) === pinned)
-      return this.isReused(pin.item, !current) ? null : pinned;
+      return this.isReused(pinned, pin.item) ? null : pinned;
     const byItself = !this.strict && (this.query.nth ?? null) === null;
     return current && byItself && (this.query.near || isAlike(pin.item, itemOf(current))) ? current : null;
   }
 
   /** Whether the pinned node now shows another item, and not only a new state as from "Play" to "Pause". */
-  private isReused(was: Item, unmatched: boolean): boolean {
-    const { name, words } = itemOf(this.pinned as Element);
-    if (name !== was.name && [...was.words, ...was.buttons].includes(name)) return true;
-    const hadNamesakes = unmatched || (this.query.nth ?? null) !== null;
-    return hadNamesakes && was.words[0] !== undefined && !words.includes(was.words[0]);
+  private isReused(pinned: Element, was: Item): boolean {
+    const { near, nth = null } = this.query;
+    const item = itemOf(pinned);
+    if (item.name !== was.name && [...was.words, ...was.buttons].includes(item.name)) return true;
+    if (near) return !nearestTo(anchorsOf(near), [pinned]).nearest.length;
+    return nth === null ? isAnother(was, item) : was.words[0] !== undefined && item.words[0] !== was.words[0];
   }
 
   /** Whether a match that is not the pinned item for sure might be it all the same. */
   hasLookAlike(): boolean {
     const { pin } = this;
     const { all } = this.now();
-    return !!pin && all.length >= pin.count && all.some((one) => isAlike(pin.item, itemOf(one)));
+    const might = (one: Item) => one.name === pin?.item.name && !isAnother(pin.item, one);
+    return !!pin && all.length >= pin.count && all.map(itemOf).some(might);
   }
 }

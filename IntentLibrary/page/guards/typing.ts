@@ -68,13 +68,18 @@ export class TypingGuard extends TargetGuard {
   /** The field that the next text must go to, with the focus and the caret in place. Null if there is none. */
   private prepare(): Element | null {
     const first = this.state === "armed";
-    const field = first ? this.usable() : this.tracker.replacement();
+    const find = () => (first ? this.usable() : this.tracker.replacement());
+    let field = find();
     // One-time-code boxes pass the focus on by design.
     if (this.field && this.args.follow && dom(this.field).isConnected) return focusedElement();
     if (!field || this.state === "missed") return null;
     const moved = !hasFocus(field) || (!first && field !== this.field);
-    if (!hasFocus(field)) focus(field);
-    if (!hasFocus(field)) return null;
+    if (!hasFocus(field)) {
+      focus(field);
+      // The page may answer the focus by making this element another row's.
+      field = find();
+    }
+    if (!field || !hasFocus(field)) return null;
     if (moved || (first ? !isEditable(field) : this.hasLostCaret(field))) placeCaret(field, first && this.args.replace);
     this.field = field;
     this.details.disturbed ||= moved;

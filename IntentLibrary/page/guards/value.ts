@@ -56,13 +56,15 @@ export class ValueGuard extends TargetGuard {
   }
 
   protected override apply({ text = "", files }: ApplyArgs): void {
+    const found = this.usable();
+    if (found && !files) focus(found);
+    // The page may answer the focus by making this element another row's.
     const control = this.usable();
     if (control) this.tracker.hold(control);
     // Without files, a file input is only emptied for those that the browser will read.
     if (is(control, "input") && files && !files.length) control.value = "";
     else this.report(control ? "done" : "missed");
     if (!control || this.state !== "done") return;
-    if (!files) focus(control);
     if (is(control, "select")) setOptions(control, this.wanted?.indexes ?? []);
     else if (is(control, "input") && files) setFiles(control, files);
     else setValue(control, text);

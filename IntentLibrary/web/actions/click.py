@@ -19,6 +19,7 @@ _NOTES: dict[Ending | None, str] = {
     "scripted": "The page changed under every attempt, so a script made the click.",
     "removed": "There was no click: the press removed the element.",
     "popup": "There was no click: the press opened the element's popup.",
+    "focused": "There was no click: the press gave the field the focus, and the page then covered it.",
 }
 _LOSSES: dict[Ending | None, str] = {
     "covered": "the element was covered after the press",
@@ -59,8 +60,6 @@ def click(
         raise Refusal(ErrorKind.UNSUPPORTED, f"a touch screen has no {args['button']} button")
     with armed(context, query, protocol.CLICK, args, place, role=role, keyword=bool(request)) as attempt:
         if not attempt.result["already"]:
-            # A keyword sends press and release together, as our own input does where verdicts are pushed.
-            attempt.evidence.only_release_was_left = context.page.pushes_verdicts and args["count"] == 1
             _judge(attempt, attempt.deliver(lambda: _send(attempt, args), request))
         return attempt
 
@@ -83,7 +82,6 @@ def _send(attempt: Attempt[Clicking], args: ClickArgs) -> None:
         or (page.pushes_verdicts and not waits_for_blur)
     ):
         return page.send(inputs)
-    attempt.evidence.only_release_was_left = False
     try:
         page.send(inputs[:-1])
         if attempt.evidence.has_begun() and waits_for_blur:
@@ -91,7 +89,7 @@ def _send(attempt: Attempt[Clicking], args: ClickArgs) -> None:
     except BaseException:
         attempt.let_go()
         raise
-    attempt.evidence.only_release_was_left = True
+    attempt.evidence.only_release_was_left = not page.pushes_verdicts
     return page.send(inputs[-1:])
 
 

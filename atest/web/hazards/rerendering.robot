@@ -125,17 +125,36 @@ Click Starts A Download
     Page Saw One Click On    Price list
 
 Click Closes The Page
-    Open Tab With Backend
-    # A script may close only a tab that has no history.
-    Evaluate In Page    void location.replace("${SITE}/scene/closing")
-    Intent    wait_for    Close this page
-    Deliver    click    Close this page
-    Site Comes To Receive    1    POST    /api/closed
-    Wait Until Keyword Succeeds    10s    20ms    Tab Count Should Be    1
+    [Tags]    -each-delivery
+    Open Closing Page
+    Intent    click    Close this page
+    Page Should Have Closed Once
+    [Teardown]    Return To First Tab
+
+Keyword's Click That Closes The Page Passes Only Where Its Verdict Is Pushed
+    [Tags]    -each-delivery
+    Open Closing Page
+    ${capabilities}=    Get Intent Capabilities
+    IF    "beforeunload" in $capabilities
+        Intent    click    Close this page    atomic=False
+    ELSE
+        Should Fail With    unconfirmed    Intent    click    Close this page    atomic=False
+    END
+    Page Should Have Closed Once
     [Teardown]    Return To First Tab
 
 
 *** Keywords ***
+Open Closing Page
+    Open Tab With Backend
+    # A script may close only a tab that has no history.
+    Evaluate In Page    void location.replace("${SITE}/scene/closing")
+    Intent    wait_for    Close this page
+
+Page Should Have Closed Once
+    Site Comes To Receive    1    POST    /api/closed
+    Wait Until Keyword Succeeds    10s    20ms    Tab Count Should Be    1
+
 Only The Named Row Is Deleted
     [Arguments]    ${event}    ${choice}
     Open Scene    deletes-on-press    on=${event}
