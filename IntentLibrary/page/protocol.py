@@ -1,5 +1,7 @@
 """What the host and the page say to each other. ``python tasks.py bundle`` writes protocol.ts from this."""
 
+# ruff: noqa: UP013
+
 from typing import Generic, Literal, NotRequired, TypedDict, TypeVar
 
 A = TypeVar("A")
@@ -28,62 +30,16 @@ Control = Literal["checkbox", "editor", "file", "multiselect", "other", "passwor
 Line = tuple[int, str, str, str | None, list[str], int | None, list[int], str]
 
 
-class Point(TypedDict):
-    x: int
-    y: int
-
-
-class Filter(TypedDict):
-    name: str
-    operator: str
-    value: str
-    flags: str
-
-
-class Description(TypedDict):
-    role: str
-    name: str
-
-
-class Durable(TypedDict):
-    target: str
-    near: NotRequired[str]
-    nth: NotRequired[int]
-
-
-class Facts(TypedDict):
-    durable: Durable | None
-    links: list[str]
-
-
-class Match(TypedDict):
-    element: Description
-    durable: Durable
-    index: int
-
-
-class FrameEntry(TypedDict):
-    id: str
-    shown: bool
-
-
-class AboutFrame(TypedDict):
-    path: list[str]
-    facts: Facts | None
-
-
-class Outline(TypedDict):
-    lines: list[Line]
-    leftOut: int
-    nextNode: int
-    width: int
-
-
-class Option(TypedDict):
-    label: str
-    value: str
-    disabled: bool
-    selected: bool
+Point = TypedDict("Point", {"x": int, "y": int})
+Filter = TypedDict("Filter", {"name": str, "operator": str, "value": str, "flags": str})
+Description = TypedDict("Description", {"role": str, "name": str})
+Durable = TypedDict("Durable", {"target": str, "near": NotRequired[str], "nth": NotRequired[int]})
+Facts = TypedDict("Facts", {"durable": Durable | None, "links": list[str]})
+Match = TypedDict("Match", {"element": Description, "durable": Durable, "index": int})
+FrameEntry = TypedDict("FrameEntry", {"id": str, "shown": bool})
+AboutFrame = TypedDict("AboutFrame", {"path": list[str], "facts": Facts | None})
+Outline = TypedDict("Outline", {"lines": list[Line], "leftOut": int, "nextNode": int, "width": int})
+Option = TypedDict("Option", {"label": str, "value": str, "disabled": bool, "selected": bool})
 
 
 class Part(TypedDict):
@@ -143,11 +99,7 @@ class Busy(TypedDict):
     overdue: bool
 
 
-class Survey(TypedDict):
-    outcome: Literal["survey"]
-    summary: Summary
-    visible: bool
-    busy: Busy | None
+Survey = TypedDict("Survey", {"outcome": Literal["survey"], "summary": Summary, "visible": bool, "busy": Busy | None})
 
 
 class Obstacle(TypedDict):
@@ -170,9 +122,7 @@ class Obstacle(TypedDict):
 # Steps.
 
 
-class Arming(TypedDict):
-    guard: int
-    lifeMs: float
+Arming = TypedDict("Arming", {"guard": int, "lifeMs": float})
 
 
 class StepOptions(TypedDict, total=False):
@@ -217,18 +167,8 @@ class Found(TypedDict, Generic[R]):
     result: NotRequired[R]
 
 
-class Waiting(TypedDict):
-    outcome: Literal["busy"]
-    busy: Busy
-
-
-class Lifted(TypedDict):
-    outcome: Literal["ready"]
-    point: Point
-    scrolled: bool
-    sameOrigin: bool
-
-
+Waiting = TypedDict("Waiting", {"outcome": Literal["busy"], "busy": Busy})
+Lifted = TypedDict("Lifted", {"outcome": Literal["ready"], "point": Point, "sameOrigin": bool})
 # Evidence.
 
 GuardState = Literal["armed", "missed", "begun", "done", "broken"]
@@ -263,80 +203,21 @@ class Conclusion(TypedDict):
     leaving: bool
 
 
-class Pushed(TypedDict):
-    kind: Literal["verdict"]
-    verdict: Verdict
-
-
-class Holding(TypedDict):
-    value: str | None
-    checked: bool | None
-    selected: list[str] | None
-
-
-class DragProgress(TypedDict):
-    slipped: bool
-    native: bool
-    timers: bool
-    changes: int
-
-
-class UploadedFile(TypedDict):
-    name: str
-    type: str
-    lastModified: int
-    base64: str
-
-
+Pushed = TypedDict("Pushed", {"kind": Literal["verdict"], "verdict": Verdict})
+Holding = TypedDict("Holding", {"value": str | None, "checked": bool | None, "selected": list[str] | None})
+DragProgress = TypedDict("DragProgress", {"slipped": bool, "native": bool, "timers": bool, "changes": int})
+UploadedFile = TypedDict("UploadedFile", {"name": str, "type": str, "lastModified": int, "base64": str})
 # The page as a whole.
 
 
-class Location(TypedDict):
-    url: str
-    title: str
-    document: str
-    status: int | None
-    failed: bool
-
-
-class Dialog(TypedDict):
-    type: str
-    text: str
-
-
-class Answer(TypedDict):
-    accept: bool
-    text: str | None
-
-
-class Request(TypedDict):
-    method: str
-    url: str
-    status: int | None
-    ms: float | None
-
-
-class ConsoleMessage(TypedDict):
-    level: str
-    text: str
-
-
-class Activity(TypedDict):
-    requests: list[Request]
-    console: list[ConsoleMessage]
-    errors: list[str]
-
-
-class Traffic(TypedDict):
-    pending: list[str]
-    quietMs: float
-
-
-class Watched(TypedDict):
-    document: str
-    frames: list[str]
-
-
+Location = TypedDict("Location", {"url": str, "title": str, "document": str, "status": int | None, "failed": bool})
+Dialog = TypedDict("Dialog", {"type": str, "text": str})
+Answer = TypedDict("Answer", {"accept": bool, "text": str | None})
+Request = TypedDict("Request", {"method": str, "url": str, "status": int | None, "ms": float | None})
+ConsoleMessage = TypedDict("ConsoleMessage", {"level": str, "text": str})
+Activity = TypedDict("Activity", {"requests": list[Request], "console": list[ConsoleMessage], "errors": list[str]})
+Traffic = TypedDict("Traffic", {"pending": list[str], "quietMs": float})
+Watched = TypedDict("Watched", {"document": str, "frames": list[str]})
 # Added to the text of a dialog that opens before the guard has its input, where a dialog keeps the host from asking.
 EARLY_DIALOG_MARK = "\u2063"
 
@@ -377,56 +258,15 @@ class Choices(TypedDict):
     editable: NotRequired[bool]
 
 
-class Clicking(TypedDict):
-    already: bool
-    mixed: bool
-    resting: Point | None
-    leavesField: bool
-
-
-class Typing(TypedDict):
-    before: str
-    empty: bool
-    mac: bool
-    made: str | None
-
-
-class Dropping(TypedDict):
-    id: str
-    roomy: bool
-
-
-class Uploading(TypedDict):
-    id: str
-    filled: bool
-
-
-class Scrolling(TypedDict):
-    frame: str | None
-    wheel: Point | None
-
-
-class SelectArgs(TypedDict):
-    indexes: list[int]
-    labels: list[str]
-
-
-class ScrollArgs(TypedDict):
-    direction: str
-    amount: float | None
-
-
-class ReadArgs(TypedDict):
-    mode: str
-    attribute: str | None
-
-
-class OutlineArgs(TypedDict):
-    interactiveOnly: bool
-    maxLines: int
-    firstNode: int | None
-
-
+Clicking = TypedDict("Clicking", {"already": bool, "mixed": bool, "resting": Point | None, "leavesField": bool})
+Typing = TypedDict("Typing", {"before": str, "empty": bool, "mac": bool, "made": str | None})
+Dropping = TypedDict("Dropping", {"id": str, "roomy": bool})
+Uploading = TypedDict("Uploading", {"id": str, "filled": bool})
+Scrolling = TypedDict("Scrolling", {"frame": str | None, "wheel": Point | None})
+SelectArgs = TypedDict("SelectArgs", {"indexes": list[int], "labels": list[str]})
+ScrollArgs = TypedDict("ScrollArgs", {"direction": str, "amount": float | None})
+ReadArgs = TypedDict("ReadArgs", {"mode": str, "attribute": str | None})
+OutlineArgs = TypedDict("OutlineArgs", {"interactiveOnly": bool, "maxLines": int, "firstNode": int | None})
 CLICK = ElementVerb[ClickArgs, Clicking]("click")
 # Its argument is the offset.
 HOVER = ElementVerb[list[float] | None, None]("hover")
@@ -448,56 +288,15 @@ OUTLINE = ElementVerb[OutlineArgs, Outline]("outline")
 # The operations.
 
 
-class SurveyArgs(TypedDict):
-    query: Query
-    settle: bool
-
-
-class MatchesArgs(TypedDict):
-    query: Query
-    limit: int
-    testIdAttribute: str
-
-
-class NearestArgs(TypedDict):
-    near: list[Part]
-    ids: list[str]
-
-
-class NamedArgs(TypedDict):
-    name: str
-    want: Want
-    testIdAttribute: str
-
-
-class FrameArgs(TypedDict):
-    id: str
-    testIdAttribute: str | None
-
-
-class LiftArgs(TypedDict):
-    id: str
-    point: Point
-    options: StepOptions
-
-
-class ApplyArgs(TypedDict):
-    guard: int
-    text: NotRequired[str]
-    files: NotRequired[list[UploadedFile]]
-
-
-class TurnArgs(TypedDict):
-    guard: int
-    after: Literal["work", "frame", "task"]
-
-
-class PlayArgs(TypedDict):
-    guard: int
-    point: Point
-    drop: bool
-
-
+SurveyArgs = TypedDict("SurveyArgs", {"query": Query, "settle": bool})
+MatchesArgs = TypedDict("MatchesArgs", {"query": Query, "limit": int, "testIdAttribute": str})
+NearestArgs = TypedDict("NearestArgs", {"near": list[Part], "ids": list[str]})
+NamedArgs = TypedDict("NamedArgs", {"name": str, "want": Want, "testIdAttribute": str})
+FrameArgs = TypedDict("FrameArgs", {"id": str, "testIdAttribute": str | None})
+LiftArgs = TypedDict("LiftArgs", {"id": str, "point": Point, "options": StepOptions})
+ApplyArgs = TypedDict("ApplyArgs", {"guard": int, "text": NotRequired[str], "files": NotRequired[list[UploadedFile]]})
+TurnArgs = TypedDict("TurnArgs", {"guard": int, "after": Literal["work", "frame", "task"]})
+PlayArgs = TypedDict("PlayArgs", {"guard": int, "point": Point, "drop": bool})
 # Binds the runtime to the caller. Its argument tells that the runtime lives among the page's scripts.
 CLAIM = Operation[bool, None]("claim")
 STEP = Operation[StepRequest, Found[object] | Survey | Waiting]("step")

@@ -197,7 +197,6 @@ export interface Waiting {
 export interface Lifted {
   outcome: "ready";
   point: Point;
-  scrolled: boolean;
   sameOrigin: boolean;
 }
 export interface Verdict {

@@ -2,9 +2,9 @@
 
 import { optionOf } from "../aria/options";
 import { inputType, is } from "../dom/element";
-import { rootOf, selectAll } from "../dom/tree";
+import { holds, rootOf, selectAll } from "../dom/tree";
 import type { ApplyArgs, Arming, SelectArgs, UploadedFile } from "../protocol";
-import { fire } from "./events";
+import { fire, PRESS_EVENTS } from "./events";
 import { focus, setValue } from "./focus";
 import { listen } from "./guard";
 import { type Target, TargetGuard } from "./target";
@@ -72,13 +72,17 @@ export class ValueGuard extends TargetGuard {
   }
 
   protected override carriesInput(event: Event, hit: Element): boolean {
+    if (this.byKeyword && PRESS_EVENTS.has(event.type)) return true;
     return (
       this.judgesScripts && /^(input|change)$/.test(event.type) && (is(hit, "select") || inputType(hit) === "file")
     );
   }
 
   protected on(event: Event, hit: Element): void {
-    if (!this.carriesInput(event, hit)) return;
+    // A driver picks an option by clicking it.
+    const isClick = this.byKeyword && PRESS_EVENTS.has(event.type);
+    if (isClick && !holds(this.usable(), hit)) this.miss(event);
+    if (isClick || !this.carriesInput(event, hit)) return;
     if (hit !== this.usable()) {
       this.miss(event, hit);
       return;
@@ -90,6 +94,7 @@ export class ValueGuard extends TargetGuard {
 
   protected override miss(event: Event, hit?: Element): void {
     super.miss(event);
+    if (PRESS_EVENTS.has(event.type)) return;
     if (is(hit, "input")) hit.value = "";
     else if (is(hit, "select"))
       setOptions(hit, this.before.get(hit) ?? indexesOf([...hit.options].filter((option) => option.defaultSelected)));

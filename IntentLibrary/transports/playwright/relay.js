@@ -11,6 +11,8 @@ const EVENTS = new Set(
 );
 // Several Robot processes can share one Node process. Each has a relay, known by its token.
 const relays = new Map();
+// A page takes one binding of a name, so the sessions on it share the preloaded runtime.
+const preloads = new WeakMap();
 
 class Relay {
   token = randomBytes(32).toString("hex");
@@ -113,14 +115,13 @@ class Relay {
     for (const session of this.sessions.values()) {
       session.unwatchDialogs();
       session.limit({});
-      for (const added of session.preloaded) added?.dispose().catch(() => {});
+      session.unload().catch(() => {});
       session.cdp?.detach().catch(() => {});
     }
   }
 }
 
 class Session {
-  preloaded = [];
   // Counts the requests that go to the page.
   requests = 0;
 
@@ -174,8 +175,23 @@ class Session {
   }
 
   async preload({ source }) {
-    const report = (_, payload) => this.emit("Runtime.bindingCalled", { payload });
-    this.preloaded = [await this.page.exposeBinding("intentReport", report), await this.page.addInitScript(source)];
+    if (!preloads.has(this.page)) {
+      const sessions = new Set();
+      const report = (_, payload) => {
+        for (const session of sessions) session.emit("Runtime.bindingCalled", { payload });
+      };
+      const added = Promise.all([this.page.exposeBinding("intentReport", report), this.page.addInitScript(source)]);
+      preloads.set(this.page, { sessions, added });
+    }
+    preloads.get(this.page).sessions.add(this);
+    await preloads.get(this.page).added;
+  }
+
+  async unload() {
+    const { sessions, added } = preloads.get(this.page) ?? {};
+    if (!sessions?.delete(this) || sessions.size) return;
+    preloads.delete(this.page);
+    for (const one of await added) await one.dispose();
   }
 
   async frameAt(path) {
