@@ -72,6 +72,7 @@ export const OPERATIONS: {
   awaitsTurn: ({ guard, after }) => guardWith(guard, TargetGuard)?.turn.isAwaited(after) ?? false,
   dragProgress: (id) => guardWith(id, GrabGuard)?.progress() ?? null,
   startDrag: (id) => guardWith(id, GrabGuard)?.start() ?? false,
+  cancelDrag: (id) => guardWith(id, GrabGuard)?.cancel() ?? null,
   playDrag: ({ guard, point, drop }) => guardWith(guard, DropGuard)?.play(point, drop) ?? null,
   dragAnswered: isDragAnswered,
   scrollPosition: (id) => guardWith(id, ScrollGuard)?.position() ?? null,

@@ -174,7 +174,9 @@ Lifted = TypedDict("Lifted", {"outcome": Literal["ready"], "point": Point, "same
 GuardState = Literal["armed", "missed", "begun", "done", "broken"]
 # How a guard that is done or broken came to be so, unless by the plain input.
 Ending = Literal[
-    "completed", "scripted", "removed", "popup", "focused", "dropped", "late", "covered", "disabled", "gone", "unclear"
+    "completed", "scripted", "removed", "popup", "focused", "dropped",
+    "late", "covered", "disabled", "gone", "unclear", "unheard",
+    "keysOnly"
 ]  # fmt: skip
 
 
@@ -245,6 +247,8 @@ class TypeArgs(TypedDict):
     follow: bool
     # Stop after giving the focus, if the page puts work off in answer.
     awaitsFocus: bool
+    # Only the last character will come as a key. In a plain field, the guard enters the rest as that key arrives.
+    lastKeyOnly: bool
 
 
 class Choices(TypedDict):
@@ -324,6 +328,7 @@ COMMIT = Operation[int, bool]("commit")
 AWAITS_TURN = Operation[TurnArgs, bool]("awaitsTurn")
 DRAG_PROGRESS = Operation[int, DragProgress | None]("dragProgress")
 START_DRAG = Operation[int, bool]("startDrag")
+CANCEL_DRAG = Operation[int, None]("cancelDrag")
 PLAY_DRAG = Operation[PlayArgs, None]("playDrag")
 DRAG_ANSWERED = Operation[None, bool]("dragAnswered")
 SCROLL_POSITION = Operation[int, Point | None]("scrollPosition")

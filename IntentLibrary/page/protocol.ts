@@ -40,7 +40,7 @@ export type Want = "any" | "anchor" | "checkable" | "control" | "field" | "file"
 export type Control = "checkbox" | "editor" | "file" | "multiselect" | "other" | "password" | "radio" | "select" | "text" | "value";
 export type Line = [number, string, string, string | null, Array<string>, number | null, Array<number>, string];
 export type GuardState = "armed" | "missed" | "begun" | "done" | "broken";
-export type Ending = "completed" | "scripted" | "removed" | "popup" | "focused" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear";
+export type Ending = "completed" | "scripted" | "removed" | "popup" | "focused" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear" | "unheard" | "keysOnly";
 export interface Point {
   x: number;
   y: number;
@@ -288,6 +288,7 @@ export interface TypeArgs {
   replace: boolean;
   follow: boolean;
   awaitsFocus: boolean;
+  lastKeyOnly: boolean;
 }
 export interface Choices {
   options: Array<Option>;
@@ -404,6 +405,7 @@ export interface Operations {
   awaitsTurn: { args: TurnArgs; result: boolean };
   dragProgress: { args: number; result: DragProgress | null };
   startDrag: { args: number; result: boolean };
+  cancelDrag: { args: number; result: null };
   playDrag: { args: PlayArgs; result: null };
   dragAnswered: { args: null; result: boolean };
   scrollPosition: { args: number; result: Point | null };

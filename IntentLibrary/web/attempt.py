@@ -137,6 +137,12 @@ class Attempt(Generic[R]):
         self._life.seconds = self._life.spent + seconds
         self.page.tell(self.place.frame, protocol.LIMIT, Arming(guard=self.guard, lifeMs=seconds * 1000))
 
+    def allow(self, seconds: float) -> None:
+        """Makes a default deadline longer, where the input itself may need more time than is left."""
+        if not self.context.step.has_timeout and seconds > self.page.deadline.left:
+            self.page.deadline.seconds += seconds
+            self.limit()
+
     def end(self) -> None:
         frames = self._blocked if self.evidence.guard_has_ended else [self.place.frame, *self._blocked]
         if self._is_sending:

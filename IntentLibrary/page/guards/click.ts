@@ -4,13 +4,14 @@ import { isControl, roleOf } from "../aria/roles";
 import { isChecked } from "../aria/states";
 import { controlOf, isField, whyDisabled } from "../dom/controls";
 import { attr, dom, is } from "../dom/element";
-import { closest, elementAt } from "../dom/tree";
+import { closest, elementAt, holds } from "../dom/tree";
 import { boxesOf, isShown } from "../dom/visibility";
 import { probe, reaches } from "../locate/aim";
 import { type Arming, type ClickArgs, type Ending, type Point, REPLACEMENT_MS, TAP_MS } from "../protocol";
 import { now } from "../readiness/clock";
 import { HOVER_EVENTS, PRESS_EVENTS, replay, stop, swallow } from "./events";
 import { focus } from "./focus";
+import { hearsAll } from "./guard";
 import { type Target, TargetGuard } from "./target";
 
 const FINAL_EVENTS: Record<string, string> = { left: "click", middle: "auxclick", right: "contextmenu" };
@@ -31,6 +32,8 @@ export class ClickGuard extends TargetGuard {
   private afterPress?: Standing["is"];
   private wasExpanded: string | null = null;
   private isSameTask = false;
+  private pressed: Element | null = null;
+  private isClickDue = false;
   private presses = 0;
   private hasFocused = false;
   private hasBlurred = false;
@@ -91,6 +94,7 @@ export class ClickGuard extends TargetGuard {
     // Looking may have shown that the keyword is aimed elsewhere.
     if (!element || this.state !== "armed" || !reaches(hit, element) || whyDisabled(hit) !== null) return false;
     this.tracker.hold(element);
+    this.pressed = hit;
     this.latest = event;
     this.wasExpanded = attr(controlAround(element), "aria-expanded");
     this.report("begun");
@@ -126,8 +130,10 @@ export class ClickGuard extends TargetGuard {
     if (!element || !(reaches(hit, element) || captured)) {
       swallow(event);
       this.held.push(event);
+      this.isClickDue = false;
       return;
     }
+    this.isClickDue = event.type === "mouseup" && holds(element, this.pressed);
     this.latest = event;
     this.passed.push(event.type);
     if (!this.owed().length && this.args.button !== "right") this.report("done");
@@ -158,7 +164,9 @@ export class ClickGuard extends TargetGuard {
   private withoutClick(standing: Standing, waited: number) {
     const halfway = this.passed.includes("click");
     const byPress = this.afterPress === standing.is;
-    if (standing.is === "gone") {
+    // The browser has made a click, and a listener of the page that came before ours has stopped it.
+    if (this.isClickDue && !hearsAll()) this.report("broken", { ending: "unheard" });
+    else if (standing.is === "gone") {
       if (waited < REPLACEMENT_MS) return;
       if (!byPress || halfway) this.report("broken", { ending: "gone" });
       else if (this.tracker.hasLookAlike() && !this.tracker.replacement()) this.report("broken", { ending: "unclear" });

@@ -11,7 +11,7 @@ import type { Arming, DragProgress, Point } from "../protocol";
 import { pendingWork } from "../readiness/signals";
 import { ClickGuard } from "./click";
 import { watchDrag } from "./drag_answer";
-import { dispatch, swallow } from "./events";
+import { dispatch, replay, swallow } from "./events";
 import { TargetGuard } from "./target";
 
 // What is being dragged, and the HTML5 drag that a script plays for it.
@@ -24,6 +24,7 @@ function fireDrag(element: Element, type: string, { x, y }: Point, dataTransfer:
 }
 
 export class GrabGuard extends ClickGuard {
+  private pointerDown?: Event;
   private mouseDown?: Event;
   private dragStart?: Event;
   private slipped = false;
@@ -35,6 +36,7 @@ export class GrabGuard extends ClickGuard {
 
   protected override on(event: Event, hit: Element): void {
     if (event.type === "dragstart") this.judgeStart(event, hit);
+    if (event.type === "pointerdown") this.pointerDown = event;
     if (event.type === "mousedown") this.mouseDown = event;
     if (this.state !== "begun") super.on(event, hit);
     else if (event.type === "pointerup") this.report("done");
@@ -62,6 +64,14 @@ export class GrabGuard extends ClickGuard {
       timers: pendingWork()?.kind === "timer",
       changes: this.tracker.changes,
     };
+  }
+
+  /** The page will not get the release, and would otherwise drop at the next one. */
+  cancel(): void {
+    const source = this.tracker.replacement() ?? document.documentElement;
+    if (played) fireDrag(played.source, "dragend", centreOf(source), played.dataTransfer);
+    else replay(source, "pointercancel", this.pointerDown ?? {});
+    played = null;
   }
 
   private draggable(element: Element | null) {

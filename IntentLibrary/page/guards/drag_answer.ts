@@ -2,6 +2,7 @@
 
 import { is, isElement } from "../dom/element";
 import { closest, holds } from "../dom/tree";
+import { ANSWER_MS, BUSY_MS } from "../protocol";
 import { later } from "../readiness/clock";
 import { pendingWork } from "../readiness/signals";
 import { observe } from "./tracker";
@@ -58,7 +59,7 @@ export function watchDrag(end: Element, lifeMs: number, afresh: boolean): void {
     if (stop === stopThis) ends = [];
   };
   stop = stopThis;
-  later(lifeMs, stopThis);
+  later(lifeMs + BUSY_MS + ANSWER_MS, stopThis);
 }
 
 const isCanvas = (element: Element) => closest(element, (node) => is(node, "canvas")) !== null;

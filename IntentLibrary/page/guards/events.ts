@@ -9,8 +9,9 @@ import { asPage } from "../shared_world";
 const PRESSES = "pointerdown mousedown touchstart pointerup mouseup touchend click auxclick dblclick contextmenu";
 const HOVERS = "pointerover pointerenter pointermove mouseover mouseenter mousemove";
 const KEYS = "keydown keypress keyup beforeinput";
-const COPIED = `altKey ctrlKey metaKey shiftKey button buttons detail pointerId pointerType isPrimary key code keyCode which
-  data inputType`;
+const COPIED =
+  `altKey ctrlKey metaKey shiftKey button buttons detail pointerId pointerType isPrimary key code keyCode which
+  data inputType`.split(/\s+/);
 
 export const PRESS_EVENTS = words(PRESSES);
 export const HOVER_EVENTS = words(HOVERS);
@@ -47,8 +48,8 @@ export function fire(element: Element, ...types: string[]): void {
 export function replay(element: Element, type: string, model: object, changes: object = {}): boolean {
   const kinds = { key: KeyboardEvent, bef: InputEvent, mou: MouseEvent, dbl: MouseEvent };
   const kind = kinds[type.slice(0, 3) as keyof typeof kinds] ?? PointerEvent;
-  const copied = COPIED.split(/\s+/).flatMap((name) => (name in model ? [[name, Reflect.get(model, name)]] : []));
-  const { x, y } = centreOf(element);
+  const copied = COPIED.flatMap((name) => (name in model ? [[name, Reflect.get(model, name)]] : []));
+  const { x = 0, y = 0 } = KEY_EVENTS.has(type) ? {} : centreOf(element);
   const init = {
     bubbles: !type.endsWith("enter"),
     cancelable: true,

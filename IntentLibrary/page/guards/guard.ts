@@ -13,7 +13,7 @@ import {
   type Verdict,
 } from "../protocol";
 import { later, now } from "../readiness/clock";
-import { sharesWorld, withBuiltIns } from "../shared_world";
+import { asPage, sharesWorld, withBuiltIns } from "../shared_world";
 import { acts, GUARDED_EVENTS, stop, swallow } from "./events";
 import { leadsTo } from "./states";
 
@@ -27,10 +27,15 @@ export let recent: Guard[] = [];
 // Input made before this time belongs to a step that has given up.
 let abandonedAt = 0;
 let lastEvent: Event | null = null;
+// Whether our listeners came before any script of the page.
+export const isFirst = !document.documentElement;
 // Whether a press or a key has come with no guard armed.
 export let hasStrayInput = false;
 // Where the pointer is, if something has appeared under it since it last moved.
 export let resting: Point | null = null;
+
+/** Whether no listener of the page can keep an event from the guard. */
+export const hearsAll = (): boolean => isFirst || sharesWorld;
 
 export const guardWith = <G extends Guard>(id: number, kind: abstract new (...args: never) => G): G | undefined =>
   recent.find((guard): guard is G => guard.id === id && guard instanceof kind);
@@ -62,8 +67,8 @@ export abstract class Guard {
     this.cleanups.push(() => restoreCovers(lifted));
     // document.open() drops the window's listeners.
     listen(window);
-    if (sharesWorld) this.cleanups.push(hearStoppedEvents());
-    if (sharesWorld && !push() && this.decides) this.unmarkDialogs = markDialogs();
+    if (sharesWorld) this.cleanups.push(asPage(hearStoppedEvents));
+    if (sharesWorld && !push()) this.unmarkDialogs = markDialogs();
   }
 
   limit(lifeMs: number): void {
@@ -143,6 +148,7 @@ export abstract class Guard {
     // Input that is already waiting in the page's queue comes before a timer.
     if (this.state !== "done" && this.isLate()) later(0, () => this.end());
     else this.end();
+    this.collected ||= !this.isActive;
     return this.verdict;
   }
 
@@ -195,7 +201,5 @@ function hearStoppedEvents() {
     if (this.currentTarget === window && GUARDED_EVENTS.includes(this.type)) onEvent(this);
     previous.call(this);
   };
-  return () => {
-    Event.prototype.stopImmediatePropagation = previous;
-  };
+  return () => asPage(() => Object.assign(Event.prototype, { stopImmediatePropagation: previous }));
 }

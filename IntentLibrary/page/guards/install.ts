@@ -7,9 +7,9 @@ import { focusedElement } from "../dom/tree";
 import type { Conclusion, Verdict } from "../protocol";
 import { now } from "../readiness/clock";
 import { isLeaving } from "../readiness/traffic";
-import { sharesWorld, withBuiltIns } from "../shared_world";
+import { withBuiltIns } from "../shared_world";
 import { withStorage } from "../storage";
-import { Block, guardWith, hasStrayInput, listen, recent } from "./guard";
+import { Block, guardWith, hasStrayInput, hearsAll, isFirst, listen, recent } from "./guard";
 import { TargetGuard } from "./target";
 
 const KEY = "IntentLibrary.verdict";
@@ -21,8 +21,6 @@ interface Handover {
   isTop: boolean;
 }
 
-// Whether our listeners came before any script of the page.
-let isFirst = false;
 let inherited: Verdict | undefined;
 
 function handOver() {
@@ -49,7 +47,6 @@ function takeOver(isOurs: (left: Handover) => boolean): Handover | null {
 }
 
 export const installGuards = once(() => {
-  isFirst = !document.documentElement;
   listen(window);
   addEventListener("pagehide", () => withBuiltIns(handOver));
   const left = isFirst ? takeOver(({ isTop }) => window === top || !isTop) : null;
@@ -74,6 +71,6 @@ export function conclusionOf(id: number, allSent: boolean): Conclusion {
     guard.end();
   }
   // A press that goes into a frame takes the focus there.
-  const certain = (isFirst || sharesWorld) && !dom(focusedElement()).matches(FRAMES);
+  const certain = hearsAll() && !dom(focusedElement()).matches(FRAMES);
   return { verdict: guard.verdict, pending, gone: false, leaving: isLeaving(), certain };
 }

@@ -36,6 +36,7 @@ export abstract class TargetGuard extends Guard {
   /** A backend's keyword aims by its own look at `path`. Once that leads elsewhere, none of its input may pass. */
   override arm(arming: Arming, lifted: Animation[] = [], path: string[] | null = null): void {
     super.arm(arming, lifted);
+    this.tracker.expect(this.element);
     this.byKeyword = path !== null;
     this.tracker.onChange = () => {
       if (this.state === "armed" && path && elementAtPath(path) !== this.element) this.report("missed");

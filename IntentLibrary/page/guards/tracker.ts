@@ -37,6 +37,7 @@ export class Tracker {
   /** The input itself has changed the page, so what looks alike now may be the next item. */
   strict = false;
   onChange = () => {};
+  private expected?: Element;
   private pin?: { item: Item; count: number; changes: number };
   private observer: MutationObserver | null;
 
@@ -81,9 +82,15 @@ export class Tracker {
     return element && retarget(element, this.query.want);
   }
 
-  hold(element: Element): void {
-    this.pinned = element;
+  /** Reads the item ahead of the input, while what finding it has computed is still at hand. */
+  expect(element: Element): void {
+    this.expected = element;
     this.pin = { count: this.now().all.length, item: itemOf(element), changes: this.changes };
+  }
+
+  hold(element: Element): void {
+    if (element !== this.expected || this.pin?.changes !== this.changes) this.expect(element);
+    this.pinned = element;
   }
 
   /** The element that is the pinned item now, or null if the page has taken that away. */

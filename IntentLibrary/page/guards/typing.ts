@@ -14,6 +14,23 @@ import { type Target, TargetGuard } from "./target";
 
 const lengthOf = (text: string) => [...text].length;
 
+/** A letter, a digit and each sign of the text. */
+function samplesOf(characters: string[]): string[] {
+  const kindOf = (key: string) => key.replace(/\p{L}/u, "a").replace(/\p{N}/u, "1");
+  const samples = new Map(characters.filter((key) => key >= " ").map((key) => [kindOf(key), key]));
+  return [...samples.values()];
+}
+
+/** Asks the page's key listeners whether they let the field take this key. */
+function isRefused(field: Element, key: string): boolean {
+  const [code, keyCode] = [key.charCodeAt(0), /[a-z\d ]/i.test(key) ? key.toUpperCase().charCodeAt(0) : 0];
+  const isTaken =
+    replay(field, "keydown", { key, keyCode, which: keyCode }) &&
+    replay(field, "keypress", { key, keyCode: code, which: code }, { charCode: code });
+  replay(field, "keyup", { key, keyCode, which: keyCode });
+  return !isTaken;
+}
+
 export class TypingGuard extends TargetGuard {
   private field: Element | null = null;
   private changes = 0;
@@ -49,7 +66,23 @@ export class TypingGuard extends TargetGuard {
     if (!KEY_EVENTS.has(event.type)) return;
     if (this.state === "missed" || this.state === "broken") swallow(event);
     else if (event.type === "keyup") this.inKey = false;
-    else if (event.type !== "keypress" && this.steer(event, hit)) this.count(event);
+    else if (event.type === "keypress") return;
+    else if (this.state === "armed" && this.args.lastKeyOnly && !this.enterAllButLast(event)) swallow(event);
+    else if (this.steer(event, hit)) this.count(event);
+  }
+
+  /** Returns whether the last key is to follow. */
+  private enterAllButLast(event: Event): boolean {
+    const field = this.usable();
+    const characters = [...this.args.text];
+    if (!field || isEditable(field) || characters.length < 2 || event.type !== "keydown") return true;
+    if (samplesOf(characters).some((key) => isRefused(field, key))) {
+      this.report("missed", { ending: "keysOnly" });
+      return false;
+    }
+    this.apply({ guard: this.id, text: characters.slice(0, -1).join("") });
+    clearCaches();
+    return this.state === "begun";
   }
 
   private count({ type, key = "", ctrlKey, metaKey, data }: Partial<KeyboardEvent & InputEvent>) {

@@ -2,12 +2,14 @@
 
 import type { Busy } from "../protocol";
 
+// A page may declare a class of either name.
+export const { Event: PlainEvent, CustomEvent: DetailedEvent } = window;
 export const ACT = "IntentLibrary.act";
 export const ASK = "IntentLibrary.ask";
 export const ANSWER = "IntentLibrary.answer";
 
 /** Tells the hook that what the page does next is in answer to a step. */
-export const announceAction = (): boolean => dispatchEvent(new Event(ACT));
+export const announceAction = (): boolean => dispatchEvent(new PlainEvent(ACT));
 
 /** The work that the last action set off and that is not done. Undefined where there is no hook. */
 export function pendingWork(): Busy | null | undefined {
@@ -16,7 +18,7 @@ export function pendingWork(): Busy | null | undefined {
     answer = (event as CustomEvent<string>).detail;
   };
   addEventListener(ANSWER, hear);
-  dispatchEvent(new Event(ASK));
+  dispatchEvent(new PlainEvent(ASK));
   removeEventListener(ANSWER, hear);
   if (!answer) return answer === undefined ? undefined : null;
   const [kind, overdue, ...what] = answer.split(" ");

@@ -2,7 +2,7 @@
 
 import { BUSY_MS, type Busy, CHAIN_MS, SHORT_TIMER_MS } from "../protocol";
 import { now } from "./clock";
-import { ACT, ANSWER, ASK, pendingWork } from "./signals";
+import { ACT, ANSWER, ASK, DetailedEvent, pendingWork } from "./signals";
 import { ending, watchRequests, wrap } from "./wrapping";
 
 /** An action or a response, which timers and frames may follow for a while. */
@@ -109,8 +109,12 @@ export function followWork(): void {
     return result;
   });
 
-  const onAction = ({ isTrusted, type }: Event) => {
+  let pointer = "";
+  const onAction = ({ isTrusted, type, screenX, screenY }: Partial<MouseEvent>) => {
     if (!isTrusted && type !== ACT) return;
+    // The browser also reports what has appeared under a pointer that rests.
+    if (type === "pointerover" && pointer === `${screenX} ${screenY}`) return;
+    if (type?.startsWith("pointer")) pointer = `${screenX} ${screenY}`;
     // The pointer only passed over on its way to this press, so a tooltip's delay is nothing to wait for.
     if (type === "pointerdown") for (const job of jobs) if (job.cause.hover) jobs.delete(job);
     enter({ since: now(), origin: now(), hover: type === "pointerover" });
@@ -126,6 +130,6 @@ export function followWork(): void {
     }
     // What is overdue is told once, and then counts as work that was there before.
     if (told && !weight(told)) jobs.clear();
-    dispatchEvent(new CustomEvent(ANSWER, { detail: told ? `${told.kind} ${!weight(told)} ${told.what}` : "" }));
+    dispatchEvent(new DetailedEvent(ANSWER, { detail: told ? `${told.kind} ${!weight(told)} ${told.what}` : "" }));
   });
 }

@@ -13,7 +13,12 @@ export function wrap(
   if (!original) return;
   const { apply } = Reflect;
   members[name] = new Proxy(original, {
-    apply: (_, self, args) => call((...given) => apply(original, self, given), args, self),
+    // A library may borrow the function from a frame that it then removes, and no code of that frame runs any more.
+    apply: (_, self, args) =>
+      owner === window && self && self !== window
+        ? apply(original, self, args)
+        : call((...given) => apply(original, self, given), args, self),
+    get: (_, key) => (key === "toString" ? () => original.toString() : Reflect.get(original, key)),
   });
 }
 

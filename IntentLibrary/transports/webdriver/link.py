@@ -13,6 +13,7 @@ from selenium.common.exceptions import (
 from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from IntentLibrary.engine import timing
+from IntentLibrary.page.protocol import EARLY_DIALOG_MARK
 from IntentLibrary.patching import replaced
 from IntentLibrary.transports.faults import Closed, DialogOpen, FrameGone, Killed, Unresponsive
 from IntentLibrary.transports.webdriver import private
@@ -49,6 +50,8 @@ class Link:
         except BaseException:
             self.is_behind = True
             raise
+        if command == "w3cGetAlertText" and not self._ours and isinstance(response.get("value"), str):
+            response["value"] = response["value"].replace(EARLY_DIALOG_MARK, "")
         if command in _ANSWERS and not self._ours:
             self._do_chores()
         return response

@@ -21,6 +21,10 @@ _NOTES: dict[Ending | None, str] = {
     "popup": "There was no click: the press opened the element's popup.",
     "focused": "There was no click: the press gave the field the focus, and the page then covered it.",
 }
+_DOUBTS: dict[Ending | None, str] = {
+    "unclear": "the press replaced the element by one that may be the same item, or the next",
+    "unheard": "the page kept the click from the guard",
+}
 _LOSSES: dict[Ending | None, str] = {
     "covered": "the element was covered after the press",
     "disabled": "the element was disabled after the press",
@@ -86,6 +90,7 @@ def _send(attempt: Attempt[Clicking], args: ClickArgs) -> None:
         page.send(inputs[:-1])
         if attempt.evidence.has_begun() and waits_for_blur:
             attempt.give_turn()
+            attempt.evidence.has_begun()
     except BaseException:
         attempt.let_go()
         raise
@@ -99,8 +104,8 @@ def _judge(attempt: Attempt[Clicking], verdict: Verdict) -> None:
         report.scripted |= ending in ("completed", "scripted")
         report.notes += [_NOTES[ending]] if ending in _NOTES else []
         return
-    if ending == "unclear":
-        raise Unconfirmed("the press replaced the element by one that may be the same item, or the next")
+    if ending in _DOUBTS:
+        raise Unconfirmed(_DOUBTS[ending])
     interruption = attempt.evidence.interruption
     why = _LOSSES.get(ending) or (interruption.cause if interruption else "the release did not arrive")
     kind = ErrorKind.UNRESPONSIVE if isinstance(interruption, Unresponsive) else ErrorKind.NOT_DELIVERED

@@ -9,7 +9,7 @@ from IntentLibrary.page import protocol
 from IntentLibrary.page.protocol import Dropping
 from IntentLibrary.steps.keys import NAMED
 from IntentLibrary.targets import Query
-from IntentLibrary.transports.faults import FrameGone
+from IntentLibrary.transports.faults import DialogOpen, FrameGone, Unresponsive
 from IntentLibrary.transports.inputs import Mouse, strokes
 from IntentLibrary.web.actions.click import click_args
 from IntentLibrary.web.aiming import lift
@@ -27,23 +27,17 @@ def perform(context: ActionContext) -> None:
     step = context.step
     query = step.drag_to or Query(special("point"))
     place, goal = _find_destination(context, query)
-    if not step.has_timeout:
-        # The drag itself takes time, for a long press or a library that goes by the clock.
-        context.page.deadline.seconds = step.seconds + timing.BUSY
     with armed(context, context.query(), protocol.GRAB, click_args(context)) as source:
         drag = _Drag(source)
         try:
             drag.begin(goal or source.point)
-        except NotYet:
-            context.report.input = "none"
-            source.let_go(at_once=Mouse("up", *source.point, "left"))
-            raise
-        try:
             drag.carry(query, place)
-        except Refusal as refusal:
-            drag.put_back()
-            # The page has seen the drag, so it is not tried again.
-            raise Refusal(refusal.kind, refusal.cause, refusal.hints) from None
+        except BaseException as error:
+            drag.call_off(is_answering=isinstance(error, Refusal) and not isinstance(error, Unresponsive | DialogOpen))
+            if isinstance(error, NotYet) and context.report.input != "none":
+                # The page has seen the drag, so it is not tried again.
+                raise Refusal(error.kind, error.cause, error.hints) from None
+            raise
 
 
 def _find_destination(context: ActionContext, query: Query) -> tuple[FrameQuery, Point | None]:
@@ -81,7 +75,7 @@ class _Drag:
         # An HTML5 drag, and one that a script plays because the browser starts none from injected input.
         self._is_html5 = self._is_played = False
         self._goes_by_clock = False
-        self._is_released = False
+        self._is_released = self._has_dropped = False
 
     def _progress(self) -> protocol.DragProgress:
         progress = self._source.ask(protocol.DRAG_PROGRESS)
@@ -92,6 +86,8 @@ class _Drag:
     def begin(self, goal: Point) -> None:
         source, context = self._source, self._context
         source.deliver([Mouse("move", *source.point), Mouse("down", *source.point, "left")])
+        # The drag itself takes time, for a long press or a library that goes by the clock.
+        source.allow(timing.BUSY)
         if self._progress()["timers"]:
             # A page that sets a timer on the press may begin the drag only after a long press.
             context.comes_true(lambda: not self._progress()["timers"], timing.CHAIN)
@@ -100,6 +96,7 @@ class _Drag:
             self._page.send([Mouse("move", *_towards(source.point, goal, far), "left") for far in _THRESHOLD_STEPS])
         progress = self._progress()
         if progress["slipped"] and not self._is_played:
+            context.report.input = "none"
             raise NotYet(ErrorKind.NOT_DELIVERED, "the page changed before each drag could begin", at_once=True)
         self._goes_by_clock = self._is_played or progress["timers"]
         self._is_html5 = self._is_played or progress["native"]
@@ -126,6 +123,7 @@ class _Drag:
             has_arrived = self._play(destination, end) if self._is_played else self._move(destination, end, is_drawn)
         if not has_arrived:
             raise Refusal(ErrorKind.NOT_DELIVERED, "it was dragged there, but the destination did not take the drop")
+        self._has_dropped = True
         is_checked = context.step.options.verify and not self._is_html5 and not destination.evidence.interruption
         if is_checked and not context.comes_true(lambda: self._is_answered(destination), timing.ANSWER):
             cause = "it was dragged there, but nothing in the page answered"
@@ -185,8 +183,16 @@ class _Drag:
             self._page.call(frame, protocol.DRAG_ANSWERED, None) for frame in frames
         )
 
-    def put_back(self) -> None:
+    def call_off(self, is_answering: bool) -> None:
+        """Ends the drag with no drop and no click."""
+        source = self._source
+        if not is_answering:
+            source.let_go()
+            return
+        with suppress(Refusal):
+            if self._context.report.input != "none" and not self._has_dropped:
+                back = [] if self._is_released else [Mouse("move", *source.point, "left")]
+                self._page.send([*back, *strokes(NAMED["Escape"])])
+                source.ask(protocol.CANCEL_DRAG)
         if not self._is_released:
-            point = self._source.point
-            with suppress(Refusal):
-                self._page.send([Mouse("move", *point, "left"), *strokes(NAMED["Escape"]), Mouse("up", *point, "left")])
+            source.let_go(at_once=Mouse("up", *source.point, "left"))

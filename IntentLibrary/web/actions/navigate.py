@@ -1,7 +1,7 @@
 """``navigate``."""
 
 from contextlib import suppress
-from urllib.parse import urldefrag
+from urllib.parse import unquote, urlsplit
 
 from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
@@ -66,7 +66,7 @@ def _load(context: ActionContext, url: str) -> None:
 def _status(page: Page, url: str, before: Location | None, after: Location, failure: Refusal | None) -> int | None:
     """Backends differ on which answers are failures, so it is judged by where the page has ended up."""
     stayed = before is not None and before["document"] == after["document"]
-    is_jump = "#" in url and urldefrag(url).url.rstrip("/") == urldefrag(after["url"]).url.rstrip("/")
+    is_jump = "#" in url and unquote(urlsplit(url).fragment) == unquote(urlsplit(after["url"]).fragment) and not failure
     if stayed and not is_jump and not url.startswith("javascript:"):
         if failure and "Download" not in failure.cause and "ABORTED" not in failure.cause:
             raise failure

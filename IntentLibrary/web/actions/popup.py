@@ -17,10 +17,10 @@ from IntentLibrary.targets import Query, parse_target, quoted
 from IntentLibrary.transports.inputs import strokes
 from IntentLibrary.transports.page import Frame
 from IntentLibrary.web.actions.click import click
-from IntentLibrary.web.actions.fill import enter
 from IntentLibrary.web.attempt import armed, find
 from IntentLibrary.web.context import ActionContext
 from IntentLibrary.web.survey import FrameQuery
+from IntentLibrary.web.typist import Typist
 
 
 def pick(context: ActionContext, choices: Choices, wanted: Sequence[str]) -> list[int]:
@@ -80,7 +80,7 @@ class Popup:
         """A long list shows an option only once it is searched for, and some popups open only by a key."""
         context = self._context
         if choices["editable"] and context.step.options.match is Match.label:
-            enter(context, wanted, by_keys=True)
+            Typist(context, wanted, by_keys=True).enter()
         elif not choices["open"] and not choices["options"]:
             with armed(context, context.query(), protocol.PRESS, 0) as attempt:
                 attempt.deliver(strokes(NAMED["ArrowDown"]))

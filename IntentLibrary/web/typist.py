@@ -1,0 +1,90 @@
+"""Entering a text, so that a page which listens for keys hears it."""
+
+from itertools import groupby
+
+from IntentLibrary.engine import timing
+from IntentLibrary.engine.keyword_calls import KeywordRequest
+from IntentLibrary.page import protocol
+from IntentLibrary.page.protocol import Typing
+from IntentLibrary.steps.keys import KEYLESS, NAMED, key_for
+from IntentLibrary.transports.inputs import Text, holding, strokes
+from IntentLibrary.web.attempt import Attempt, armed
+from IntentLibrary.web.context import ActionContext
+from IntentLibrary.web.obstacles import Restless
+
+
+class Typist:
+    """Without ``by_keys``, the last character is a key and the rest is inserted, unless the field refuses some keys."""
+
+    def __init__(self, context: ActionContext, text: str, by_keys: bool) -> None:
+        self._context, self._page, self._options = context, context.page, context.step.options
+        self._text = text
+        self._ends_in_a_key = bool(text) and text[-1] != "\n" and not KEYLESS.match(text[-1])
+        self._awaits_focus = context.step.settle
+        self.by_keys = by_keys
+
+    def enter(self) -> Attempt[Typing]:
+        return self._context.until(self._attempt)
+
+    def _attempt(self) -> Attempt[Typing]:
+        context, text, options = self._context, self._text, self._options
+        args = protocol.TypeArgs(
+            text=text,
+            replace=options.clear_first,
+            follow=not options.verify,
+            awaitsFocus=self._awaits_focus,
+            lastKeyOnly=self._ends_in_a_key and not (self.by_keys or context.by_keyword),
+        )
+        try:
+            with armed(context, context.query(), protocol.TYPE, args, keyword=True) as attempt:
+                if (made := attempt.result["made"]) is not None:
+                    attempt.deliver(lambda: attempt.apply(made), KeywordRequest("type"))
+                elif text or (options.clear_first and not attempt.result["empty"]):
+                    self._type(attempt, args["lastKeyOnly"])
+                return attempt
+        except Restless:
+            self._awaits_focus = False
+            raise
+
+    def _type(self, attempt: Attempt[Typing], last_key_only: bool) -> None:
+        attempt.allow(len(self._text) * timing.KEY)
+        try:
+            attempt.deliver(lambda: self._send(attempt, last_key_only), KeywordRequest("type", values=[self._text]))
+        finally:
+            self.by_keys |= attempt.evidence.verdict.get("ending") == "keysOnly"
+
+    def _send(self, attempt: Attempt[Typing], last_key_only: bool) -> None:
+        text, is_editor = self._text, attempt.found["control"] == "editor"
+        if is_editor and self._options.clear_first and not attempt.result["empty"]:
+            # A rich editor keeps a selection of its own, which only its own shortcut is sure to set.
+            self._page.send(holding([NAMED["Meta" if attempt.result["mac"] else "Control"]], strokes(key_for("a"))))
+            attempt.give_turn("frame")
+        if not text:
+            self._page.send(strokes(NAMED["Backspace"]))
+        elif not self._options.verify:
+            # One-time-code boxes may pass the focus on from a timer.
+            for char in text:
+                self._press(attempt, char)
+                attempt.give_turn()
+                if not attempt.evidence.has_begun():
+                    break
+        elif self.by_keys:
+            self._press(attempt, text)
+        elif not self._ends_in_a_key:
+            self._insert(attempt, text)
+        else:
+            self._insert(attempt, text[:-1] if is_editor or not last_key_only else "")
+            self._press(attempt, text[-1])
+
+    def _press(self, attempt: Attempt[Typing], text: str) -> None:
+        for is_keyless, run in groupby(text, lambda char: bool(KEYLESS.match(char))):
+            if is_keyless:
+                self._insert(attempt, "".join(run))
+            else:
+                self._page.send([stroke for char in run for stroke in strokes(key_for(char))])
+
+    def _insert(self, attempt: Attempt[Typing], text: str) -> None:
+        if text and self._page.inserts_text:
+            self._page.send([Text(text)])
+        elif text:
+            attempt.apply(text)
