@@ -76,7 +76,12 @@ class Survey:
     def winners(self) -> list["Survey"]:
         counted = self.counted()
         best = max((survey.score for survey in counted), default=[])
-        return [survey for survey in counted if survey.score == best]
+        winners = [survey for survey in counted if survey.score == best]
+        if not any(part.get("inFrame") for part in self.place.query["parts"]):
+            return winners
+        # The frame that >>> names comes before the frames inside it.
+        depth = min((len(winner.place.frame) for winner in winners), default=0)
+        return [winner for winner in winners if len(winner.place.frame) == depth]
 
 
 class NoChoice(Exception):

@@ -109,7 +109,8 @@ class Watcher:
     def _network_idle(self, seconds: float) -> None:
         self.location()
         traffic = self._page.traffic(self._finder.frames(self._page.root))
-        pending = traffic["pending"]
+        busy = self._page.call(self._page.root, protocol.BUSY, None)
+        pending = traffic["pending"] or ([busy["what"]] if busy and busy["kind"] == "request" else [])
         if pending:
             more = f" and {len(pending) - _MAX_PENDING} more" if len(pending) > _MAX_PENDING else ""
             raise NotYet(ErrorKind.CONDITION_NOT_MET, f"still pending: {', '.join(pending[:_MAX_PENDING])}{more}")

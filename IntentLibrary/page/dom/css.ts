@@ -1,7 +1,8 @@
 // CSS and XPath, through open shadow roots.
 
 import { dom, isElement } from "./element";
-import { inOrder, ownerOf, type Scope, selectAll, shadowRoots, shadowRootsIn } from "./tree";
+import { shadowRoots } from "./shadow_roots";
+import { inOrder, ownerOf, type Scope, selectAll, shadowRootsIn } from "./tree";
 
 /** A target that only the browser can tell is malformed. */
 export class InvalidTarget extends Error {}

@@ -3,7 +3,8 @@
 import type { Point } from "../protocol";
 import { cached, clearCaches } from "./cache";
 import { identityOf } from "./identity";
-import { ancestry, selectAll, shadowRoots } from "./tree";
+import { shadowRoots } from "./shadow_roots";
+import { ancestry, selectAll } from "./tree";
 
 export const FRAMES = "iframe, frame";
 

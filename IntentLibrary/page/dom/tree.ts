@@ -1,30 +1,14 @@
 // The document as a person sees it: one tree through open shadow roots and slots.
 
-import { cached, words } from "./cache";
+import { words } from "./cache";
 import { attr, dom, is, isElement, shadowOf } from "./element";
+import { shadowRoots, walk } from "./shadow_roots";
 
 /** Where a search looks. */
 export type Scope = Document | Element;
 export type Test = (element: Element) => unknown;
 
 export const NOT_CONTENT = words("script style noscript template head textarea");
-
-/** Visits each element below `root`, and not those in its shadow roots. */
-function walk(root: Node, visit: (element: Element) => void): void {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) visit(node as Element);
-}
-
-export const shadowRoots = cached(() => {
-  const roots: ShadowRoot[] = [];
-  const note = (element: Element) => {
-    const root = shadowOf(element);
-    if (root) roots.push(root);
-  };
-  walk(document, note);
-  for (const root of roots) walk(root, note);
-  return roots;
-});
 
 export const rootOf = (element: Element) => dom(element).getRootNode() as Document | ShadowRoot;
 export const hostOf = (root: Node): Element | null => (root.nodeType === 11 && (root as ShadowRoot).host) || null;

@@ -34,6 +34,8 @@ export class ClickGuard extends TargetGuard {
   private isSameTask = false;
   private pressed: Element | null = null;
   private isClickDue = false;
+  private hover?: Event;
+  private changedByHover = false;
   private presses = 0;
   private hasFocused = false;
   private hasBlurred = false;
@@ -71,6 +73,7 @@ export class ClickGuard extends TargetGuard {
   protected on(event: Event, hit: Element): void {
     // A page that re-renders on hover would move the target away from every attempt. It has seen the hover once.
     if (HOVER_EVENTS.has(event.type) && this.args.again) stop(event);
+    if (HOVER_EVENTS.has(event.type)) this.hover = event;
     if (this.state === "begun") this.catchUp(event);
     this.hasFocused ||= event.type === "focus" && hit === this.tracker.pinned && isField(hit);
     if (!PRESS_EVENTS.has(event.type)) return;
@@ -85,7 +88,8 @@ export class ClickGuard extends TargetGuard {
   }
 
   protected override usable(): Element | null {
-    const element = super.usable();
+    // As "Following" becomes "Unfollow" under the pointer.
+    const element = super.usable(this.tracker.current() ?? (this.changedByHover ? this.tracker.renamed() : null));
     return element && (this.args.checked === null || isChecked(element) !== this.args.checked) ? element : null;
   }
 
@@ -103,6 +107,7 @@ export class ClickGuard extends TargetGuard {
 
   /** A change that comes while the page handles the press is the answer to it. A blur or a timer comes afterwards. */
   protected override changed(): void {
+    if (this.state === "armed") this.changedByHover ||= !!this.hover?.eventPhase;
     if (this.state !== "begun" || !this.isPressing()) return;
     this.tracker.strict = true;
     const standing = this.standing();

@@ -48,8 +48,7 @@ export abstract class TargetGuard extends Guard {
   protected changed(): void {}
 
   /** The target, if the first event may go to it. */
-  protected usable(): Element | null {
-    const element = this.tracker.current();
+  protected usable(element = this.tracker.current()): Element | null {
     if (!element || (this.byKeyword && element !== this.element)) return null;
     return whyDisabled(element) === null && (isShown(element) || inputType(element) === "file") ? element : null;
   }

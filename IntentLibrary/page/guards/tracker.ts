@@ -3,7 +3,7 @@
 import { clearCaches } from "../dom/cache";
 import { dom } from "../dom/element";
 import { remembered } from "../dom/identity";
-import { shadowRoots } from "../dom/tree";
+import { shadowRoots } from "../dom/shadow_roots";
 import { nearestTo } from "../locate/near";
 import { anchorsOf, type Resolved, resolve, retarget } from "../locate/resolve";
 import type { Query } from "../protocol";
@@ -86,6 +86,14 @@ export class Tracker {
   expect(element: Element): void {
     this.expected = element;
     this.pin = { count: this.now().all.length, item: itemOf(element), changes: this.changes };
+  }
+
+  /** The element that was found, if it is still that item though the target no longer names it. */
+  renamed(): Element | null {
+    const { expected, pin } = this;
+    return expected && pin && dom(expected).isConnected && !this.now().all.length && !this.isReused(expected, pin.item)
+      ? expected
+      : null;
   }
 
   hold(element: Element): void {

@@ -9,6 +9,7 @@ import { identityOf } from "../dom/identity";
 import { ancestry, closest, compareOrder, holds, inOrder, type Scope, selectAll, type Test } from "../dom/tree";
 import { facesOf, isOffStage, isSetAside, isShown, isSpeck, isVisible } from "../dom/visibility";
 import type { Part, Query, Summary, Want } from "../protocol";
+import { isBehindBackdrop } from "./backdrop";
 import { isItem } from "./items";
 import { matchPart } from "./matchers";
 import { nearestTo } from "./near";
@@ -67,7 +68,7 @@ function mostVisible(elements: Element[], whole: Set<Element>): { best: Element[
   const tests: Test[] = [
     isShown,
     isVisible,
-    (one) => !isSetAside(one),
+    (one) => !isSetAside(one) && !isBehindBackdrop(one),
     (one) => facesOf(one).some((face) => !isSpeck(face) && !isOffStage(face)),
     (one) => whole.has(one),
   ];

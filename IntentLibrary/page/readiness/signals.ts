@@ -5,6 +5,7 @@ import type { Busy } from "../protocol";
 // A page may declare a class of either name.
 export const { Event: PlainEvent, CustomEvent: DetailedEvent } = window;
 export const ACT = "IntentLibrary.act";
+export const ATTACHED = "IntentLibrary.attached";
 export const ASK = "IntentLibrary.ask";
 export const ANSWER = "IntentLibrary.answer";
 

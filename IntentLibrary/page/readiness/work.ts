@@ -2,7 +2,7 @@
 
 import { BUSY_MS, type Busy, CHAIN_MS, SHORT_TIMER_MS } from "../protocol";
 import { now } from "./clock";
-import { ACT, ANSWER, ASK, DetailedEvent, pendingWork } from "./signals";
+import { ACT, ANSWER, ASK, DetailedEvent } from "./signals";
 import { ending, watchRequests, wrap } from "./wrapping";
 
 /** An action or a response, which timers and frames may follow for a while. */
@@ -25,7 +25,6 @@ const INPUT =
 const GESTURES = "dragstart drop wheel";
 
 export function followWork(): void {
-  if (pendingWork() !== undefined) return;
   const jobs = new Set<Job>();
   // Of the code that is running. Null for work that was there before, and undefined between the tasks that we see.
   let running: Cause | null | undefined;

@@ -9,8 +9,6 @@ from IntentLibrary.transports.connection import Message
 
 T = TypeVar("T")
 
-# Chromium reports no end for a fetch whose body the page never reads. One this small has arrived with its headers.
-_SMALL_BODY = 65_536
 _MAX_KEPT = 10_000
 
 
@@ -47,9 +45,8 @@ class ActivityLog:
         elif method == "Network.responseReceived" and (request := self._pending.get(params["requestId"])):
             response = params["response"]
             request.request["status"] = response["status"]
-            length = {name.lower(): value for name, value in response["headers"].items()}.get("content-length", "")
-            arrived = params["type"] == "Fetch" and length.isdecimal() and int(length) <= _SMALL_BODY
-            if arrived or response["mimeType"] == "text/event-stream":
+            # Chromium reports no end for a fetch whose body the page never reads. The page tells of one that it does.
+            if params["type"] == "Fetch" or response["mimeType"] == "text/event-stream":
                 self._end(params)
         elif method in ("Network.loadingFinished", "Network.loadingFailed"):
             self._end(params)
