@@ -54,7 +54,8 @@ export abstract class Guard {
   protected lingers = false;
   /** Whether its verdict is the step's. */
   protected decides = true;
-  private isRepeated = false;
+  /** Whether what comes after the verdict is more than the end of the same input. */
+  protected isSurplus = false;
   private lateEvents = 0;
   private unmarkDialogs = () => {};
 
@@ -114,8 +115,8 @@ export abstract class Guard {
 
   hear(event: Event, hit: Element): void {
     if (this.state === "done") {
-      this.isRepeated ||= event.type === "pointerdown";
-      if (this.isRepeated && acts(event)) swallow(event);
+      this.isSurplus ||= event.type === "pointerdown";
+      if (this.isSurplus && acts(event)) swallow(event);
     } else if (!this.isLate()) this.on(event, hit);
     else if (this.carriesInput(event, hit)) {
       this.miss(event, hit);

@@ -40,6 +40,8 @@ export class ValueGuard extends TargetGuard {
   override arm(arming: Arming, lifted?: Animation[], path?: string[] | null): void {
     super.arm(arming, lifted, path);
     this.judgesScripts = this.byKeyword || inputType(this.element) === "file";
+    // A driver clicks after its change, when the element may be another row's.
+    this.lingers = this.isSurplus = this.byKeyword;
     if (!this.judgesScripts) return;
     for (const select of selectAll<HTMLSelectElement>(document, "select"))
       this.before.set(select, indexesOf(select.selectedOptions));

@@ -95,8 +95,12 @@ def _refuse_a_part(attempt: Attempt[Typing]) -> None:
 
 
 def _commit(attempt: Attempt[Typing]) -> None:
-    with suppress(FrameGone, DialogOpen, Closed):
-        attempt.await_answer()
-        if attempt.ask(protocol.COMMIT):
-            return
-    attempt.context.report.notes.append("The field was gone before its change could be committed.")
+    # A dialog that opens now is the page's answer to the change.
+    with suppress(DialogOpen):
+        try:
+            attempt.await_answer()
+            is_committed = attempt.ask(protocol.COMMIT)
+        except (FrameGone, Closed) as gone:
+            raise Unconfirmed(f"{gone.cause} as the text was committed") from None
+        if not is_committed:
+            raise Refusal(ErrorKind.NOT_DELIVERED, "the field was gone before its change could be committed")
