@@ -1,7 +1,6 @@
 """What a step reports."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from robot.utils import DotDict
 
@@ -48,16 +47,16 @@ class StepResult(DotDict):
     """A dictionary that converts to JSON as it is, and whose keys read as attributes."""
 
     success: bool
-    value: Any
+    value: object
     recorded: bool
-    assigned: dict[str, Any]
+    assigned: dict[str, object]
     keyword: str
     elapsed_ms: float
     error: str | None
     error_kind: str | None
     hints: list[str]
     dialogs: list[dict[str, str]]
-    delta: dict[str, Any] | None
+    delta: dict[str, object] | None
     # input, keyword or script, for a step that has delivered any.
     delivery: str | None
 

@@ -5,12 +5,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import Any
 
 from robot.errors import RobotError
 from selenium.common.exceptions import TimeoutException, WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
 
-from IntentLibrary.backends.table import KeywordTable
 from IntentLibrary.engine import timing
 from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
@@ -41,14 +41,12 @@ class DriverState:
 
 
 class WebDriverBackend(Backend):
-    keywords: ClassVar[KeywordTable]
-
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
-        self._states: dict[Any, DriverState] = {}
+        self._states: dict[WebDriver, DriverState] = {}
 
     @abstractmethod
-    def active_driver(self) -> Any | None:
+    def active_driver(self) -> WebDriver | None:
         """The library's current driver, if it has one."""
 
     def has_touch(self) -> bool:

@@ -11,12 +11,18 @@ from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.settings import Settings
 
 
+class Keywords(Protocol):
+    def delivered(self, request: KeywordRequest) -> Call:
+        """The call that delivers the input of a running step. Raises ``Unfit``."""
+
+
 class Backend(ABC):
     """Wraps one imported instance of a UI library."""
 
     # The library's class name, and the extra that installs it.
     name: ClassVar[str]
     extra: ClassVar[str]
+    keywords: ClassVar[Keywords]
 
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         self.library = library
@@ -40,7 +46,7 @@ class Backend(ABC):
         return False
 
     @abstractmethod
-    def run(self, call: Call) -> Any:
+    def run(self, call: Call) -> object:
         """Runs one of the library's keywords, without its run-on-failure keyword."""
 
     @abstractmethod
@@ -60,15 +66,15 @@ class Backend(ABC):
         """The viewport as PNG."""
 
     @abstractmethod
-    def open_session(self) -> Any:
+    def open_session(self) -> object:
         """Opens an isolated session and leaves it active. Returns a handle for the next two methods."""
 
     @abstractmethod
-    def enter_session(self, handle: Any) -> None:
+    def enter_session(self, handle: object) -> None:
         """Makes the session the library's active one."""
 
     @abstractmethod
-    def close_session(self, handle: Any) -> None: ...
+    def close_session(self, handle: object) -> None: ...
 
     @abstractmethod
     def close(self) -> None:

@@ -1,7 +1,6 @@
 """What a step changed."""
 
 from collections import Counter
-from typing import Any
 
 from robot.utils import DotDict
 
@@ -22,7 +21,7 @@ class Delta:
         self._url = screen.url()
         self._before = screen.outline(None, False, MAX_LINES, numbered=False)
 
-    def changes(self) -> dict[str, Any]:
+    def changes(self) -> dict[str, object]:
         after, url = self._screen.outline(None, False, MAX_LINES), self._screen.url()
         activity = self._screen.activity() or dict.fromkeys(("requests", "console", "errors"))
         found = redact_all({**_compare(self._before.lines, after.lines), **activity})
@@ -36,8 +35,8 @@ class Delta:
         return delta
 
 
-def _capped(items: list[Any]) -> list[Any]:
-    def cut(value: Any) -> Any:
+def _capped(items: list[object]) -> list[object]:
+    def cut(value: object) -> object:
         if isinstance(value, dict):
             return DotDict({key: cut(item) for key, item in value.items()})
         if isinstance(value, str) and len(value) > MAX_MESSAGE:

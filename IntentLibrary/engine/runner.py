@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from robot.api import logger
 from robot.errors import RobotError, TimeoutExceeded
@@ -47,7 +47,7 @@ class Runner:
         # Of a scripted click, in this test.
         self.has_warned = False
 
-    def run(self, keyword: str, verb: str, operands: tuple[object, ...], options: Options) -> Any:
+    def run(self, keyword: str, verb: str, operands: tuple[object, ...], options: Options) -> object:
         """Returns the value of an ``extract``, and the step result otherwise."""
         started = perf_counter()
         result, report = StepResult.of(keyword), Report(recording=self.is_recording())

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from time import sleep
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.engine.retry import until
@@ -90,11 +90,11 @@ class Screen(ABC):
         yield
 
     @abstractmethod
-    def act(self, step: Step) -> Any:
+    def act(self, step: Step) -> object:
         """Locates, validates, delivers and judges. Returns the step's value."""
 
     @abstractmethod
-    def read(self, step: Step) -> Any:
+    def read(self, step: Step) -> object:
         """The value for ``extract``."""
 
     @abstractmethod

@@ -1,7 +1,6 @@
 """Named sessions, and the backend that a step goes to."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from IntentLibrary import log
 from IntentLibrary.engine.backend import Backend, Backends
@@ -12,7 +11,7 @@ from IntentLibrary.settings import Settings
 @dataclass(frozen=True)
 class Session:
     backend: Backend
-    handle: Any
+    handle: object
 
 
 class Sessions:

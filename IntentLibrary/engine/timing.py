@@ -69,6 +69,13 @@ DRAG_DWELL = 0.08
 # The default of settle_time=.
 DELTA = 0.25
 
+# The backends' own keywords.
+
+# Execute Step looks at an element once more after this, since a re-render can fail the first look.
+RECHECK = 0.2
+# The field that a keyword has just typed into is there at once, unless the page has moved on.
+PROBE = 0.2
+
 # Native screens.
 
 # A page source can take many seconds on a device, and one that starts just before the deadline is still read.

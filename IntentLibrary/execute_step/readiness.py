@@ -3,12 +3,11 @@
 from time import sleep
 
 from IntentLibrary.backends.discovery import keyword_table
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.backend import Backend
 from IntentLibrary.errors import ErrorKind, StepError
 from IntentLibrary.recording.arguments import option_cell, peek, runs_code
 from IntentLibrary.recording.masking import muted
-
-_PAUSE_SECONDS = 0.2
 
 
 class NotReady(StepError):
@@ -26,7 +25,7 @@ def check_readiness(backend: Backend, keyword: str, args: tuple[object, ...], mi
         return
     locator = peek(cell)
     if _fault(backend, locator, milliseconds / 1000):
-        sleep(_PAUSE_SECONDS)
+        sleep(timing.RECHECK)
         if fault := _fault(backend, locator, milliseconds / 1000):
             kind, state, reason = fault
             raise NotReady(

@@ -1,6 +1,6 @@
 """Intent, Atomic Interact and the keywords that inspect them."""
 
-from typing import Any
+from typing import Any, cast
 
 from robotlibcore import keyword
 
@@ -65,8 +65,7 @@ class StepKeywords:
         | Atomic Interact    type             Search         kettle    wait_for=text:1 result
         | Atomic Interact    drag_and_drop    text=Kettle    drag_to=testid=wishlist
         """
-        result: StepResult = self._runner.run("Atomic Interact", action, operands, Options(**options))
-        return result
+        return cast(StepResult, self._runner.run("Atomic Interact", action, operands, Options(**options)))
 
     @keyword
     def get_semantic_surface(
@@ -97,7 +96,8 @@ class StepKeywords:
     def get_intent_capabilities(self, *, session_id: str | None = None) -> list[str]:
         """Returns the names of what the open page or screen can do beyond the common ground.
 
-        The names are ``cdp``, ``isolated_world``, ``beforeunload``, ``network_events``, ``native_drag`` and ``touch``.
+        The names are ``cdp``, ``isolated_world``, ``beforeunload``, ``network_events``, ``native_drag``, ``touch`` and
+        ``native_screen``.
 
         Example:
         | ${capabilities}=    Get Intent Capabilities

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from IntentLibrary.engine.backend import Backend
-from IntentLibrary.engine.keyword_calls import Call
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.engine.screen import Report, Screen
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.mobile.actionability import Actionability, TouchPoint, behind
@@ -84,13 +84,14 @@ class ActionContext:
             raise
         self.report.input = "arrived"
 
-    def deliver(self, keyword: str, args: list[object], directly: Callable[[], object]) -> None:
+    def deliver(self, request: KeywordRequest, directly: Callable[[], object]) -> None:
         with self.sending():
             if self.step.atomic:
                 directly()
             else:
-                self.report.delivered_by = keyword
-                self.backend.run(Call(keyword, args))
+                call = self.backend.keywords.delivered(request)
+                self.report.delivered_by = call.keyword
+                self.backend.run(call)
 
     def tap(self, found: Found, touch: TouchPoint) -> None:
         # A tap on a point needs the element to stay where it is, forced or not.
@@ -100,7 +101,7 @@ class ActionContext:
     def tap_checked(self, touch: TouchPoint, handle: Handle | None) -> None:
         # A tap on the element follows it if it has moved since the check, and fails if it has been rebuilt.
         if handle and touch.at_centre:
-            self.deliver("Click Element", [handle], handle.click)
+            self.deliver(KeywordRequest("click", handle), handle.click)
             return
         if not self.step.atomic:
             self.report.notes.append("Click Element was not used: it aims at the centre, which is not free.")

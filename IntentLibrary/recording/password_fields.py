@@ -4,11 +4,10 @@ from typing import Any
 
 from IntentLibrary import private
 from IntentLibrary.backends.discovery import ADAPTERS, keyword_table
+from IntentLibrary.engine import timing
 from IntentLibrary.engine.runner import Runner
 from IntentLibrary.recording.arguments import peek
 from IntentLibrary.recording.masking import muted
-
-_PROBE_SECONDS = 0.2
 
 
 def text_of(cell: object) -> object:
@@ -27,7 +26,7 @@ def is_password_field(data: Any, implementation: Any, runner: Runner) -> bool:
                 # Browser reads %NAME from the environment.
                 return not (implementation.name.endswith("Secret") and str(data.args[1]).startswith("%"))
             try:
-                with muted(), backend.timeout(_PROBE_SECONDS):
+                with muted(), backend.timeout(timing.PROBE):
                     answer = backend.run(keyword_table(backend.name).password_probe(peek(data.args[0])))
             # Each backend has its own errors for a field that has gone or has no such attribute.
             except Exception:

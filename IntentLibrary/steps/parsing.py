@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
 from robot.api.types import Secret
 
@@ -31,43 +30,38 @@ def read_step(keyword: str, name: str, operands: Sequence[object], options: Opti
     verb = _verb(keyword, name)
     given = [option for option, default in _DEFAULTS.items() if getattr(options, option) != default]
     _check_options(verb, options, given)
-    named = _name_operands(keyword, verb, list(operands), options)
-    found: dict[str, Any] = {"values": _values(verb, named["values"], settings)}
-    found["secret"] = any(isinstance(value, Secret) for value in named["values"])
-    if "target" in named:
-        found["query"] = narrowed(Query(parse_target(named["target"]), want=verb.want), options)
-    if "keys" in named:
-        found["chord"] = check_reaches_page(parse_chord(reveal(named["keys"])))
-    if "operator" in named:
-        found["assertion"] = (check_operator(named["operator"]), named["expected"])
-    if (source := named.get("condition", options.wait_for)) is not None:
-        condition = parse_condition(reveal(source))
-        if condition.query and "condition" in named:
-            condition = replace(condition, query=narrowed(condition.query, options))
-        found["condition"] = condition
-    if options.drag_to is not None:
-        found["drag_to"] = Query(parse_target(options.drag_to, "drag_to"))
-    if options.modifiers:
-        held = options.modifiers
-        found["modifiers"] = parse_modifiers(held if isinstance(held, str) else "+".join(held))
-    for option in ("coordinate", "offset", "drag_to_coordinate"):
-        if option in given:
-            found[option] = _point(option, getattr(options, option))
-    has_target = "query" in found or ("condition" in named and found["condition"].query)
-    if not has_target and (idle := {"nth", "near", "offset"}.intersection(given)):
+    named, texts = _name_operands(keyword, verb, list(operands), options)
+    values = _values(verb, texts, settings)
+    query = narrowed(Query(parse_target(named["target"]), want=verb.want), options) if "target" in named else None
+    source = named.get("condition", options.wait_for)
+    condition = None if source is None else parse_condition(reveal(source))
+    if condition and condition.query and "condition" in named:
+        condition = replace(condition, query=narrowed(condition.query, options))
+    elif not query and (idle := {"nth", "near", "offset"}.intersection(given)):
         raise UsageError(f"{idle.pop()}= needs a target.")
+    held = options.modifiers or ""
     timeout = options.timeout if options.timeout is not None or verb.action == "navigate" else settings.timeout
     wait_timeout = settings.timeout if options.wait_for_timeout is None else options.wait_for_timeout
     return Step(
         keyword,
         verb,
-        _with_match(options, found["values"]),
-        seconds=_seconds(timeout, 10 if "assertion" in found else verb.seconds),
+        _with_match(options, values),
+        seconds=_seconds(timeout, 10 if "operator" in named else verb.seconds),
         wait_seconds=_seconds(wait_timeout, 5),
         atomic="atomic" not in verb.options or (settings.atomic if options.atomic is None else options.atomic),
         settle=settings.settle if options.settle is None else options.settle,
         has_timeout=timeout is not None,
-        **found,
+        query=query,
+        values=values,
+        secret=any(isinstance(text, Secret) for text in texts),
+        chord=check_reaches_page(parse_chord(reveal(named["keys"]))) if "keys" in named else None,
+        modifiers=parse_modifiers(held if isinstance(held, str) else "+".join(held)),
+        assertion=(check_operator(named["operator"]), named["expected"]) if "operator" in named else None,
+        condition=condition,
+        coordinate=_point("coordinate", options.coordinate),
+        offset=_point("offset", options.offset),
+        drag_to=None if options.drag_to is None else Query(parse_target(options.drag_to, "drag_to")),
+        drag_to_coordinate=_point("drag_to_coordinate", options.drag_to_coordinate),
     )
 
 
@@ -128,7 +122,10 @@ def _expected_operands(verb: Verb, count: int, options: Options) -> list[str]:
     return names
 
 
-def _name_operands(keyword: str, verb: Verb, operands: list[object], options: Options) -> dict[str, Any]:
+def _name_operands(
+    keyword: str, verb: Verb, operands: list[object], options: Options
+) -> tuple[dict[str, object], list[object]]:
+    """The operands by name, and those that are its values."""
     names = _expected_operands(verb, len(operands), options)
     usage = "    ".join([keyword, verb.name, *re.findall(r"\[.*?\]|\S+", verb.operands)])
     repeats = verb.operands.endswith("…")
@@ -153,12 +150,11 @@ def _name_operands(keyword: str, verb: Verb, operands: list[object], options: Op
         # The surplus may be the rest of a password, so it is not quoted for a verb that types.
         surplus = "" if "value" in names else f" '{operands[len(names)]}' is one too many."
         raise UsageError(f"{verb.name} takes {len(names)} operand(s) here and got {len(operands)}.{surplus}", [usage])
-    named: dict[str, Any] = dict(zip(names, operands, strict=False))
+    named = dict(zip(names, operands, strict=False))
     first_value = next((at for at, name in enumerate(names) if name in ("url", "value") or "…" in name), len(operands))
-    named["values"] = operands[first_value:]
     if options.key is not None:
         named["keys"] = options.key
-    return named
+    return named, operands[first_value:]
 
 
 def narrowed(query: Query, options: Options) -> Query:
@@ -196,7 +192,9 @@ def _url(url: str, base_url: str | None) -> str:
     return f"{base_url.rstrip('/')}/{url.lstrip('/')}"
 
 
-def _point(option: str, value: str | Sequence[float]) -> Point:
+def _point(option: str, value: str | Sequence[float] | None) -> Point | None:
+    if value is None:
+        return None
     try:
         x, y = map(float, value.strip("[]() ").split(",") if isinstance(value, str) else value)
     except (TypeError, ValueError):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from selenium.webdriver.remote.webdriver import WebDriver
+
 from IntentLibrary.backends.appium import private
 from IntentLibrary.backends.appium.keywords import TABLE
 from IntentLibrary.backends.appium.launch import OPENING_HINT
@@ -16,10 +18,10 @@ from IntentLibrary.errors import ErrorKind, Refusal, StepError
 from IntentLibrary.mobile.devices.android import AndroidDevice
 from IntentLibrary.mobile.devices.base import Device, naming_faults
 from IntentLibrary.mobile.devices.ios import IosDevice
-from IntentLibrary.mobile.screen import MobileScreen
+from IntentLibrary.mobile.mobile_screen import MobileScreen
 from IntentLibrary.settings import Settings
 from IntentLibrary.transports.page import Page
-from IntentLibrary.web.screen import WebScreen
+from IntentLibrary.web.web_screen import WebScreen
 
 _DEVICES: dict[str, type[AndroidDevice | IosDevice]] = {"android": AndroidDevice, "ios": IosDevice}
 _NATIVE = "NATIVE_APP"
@@ -33,10 +35,10 @@ class Adapter(WebDriverBackend):
 
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
-        self._devices: dict[Any, Device] = {}
-        self._contexts: dict[Any, str] = {}
+        self._devices: dict[WebDriver, Device] = {}
+        self._contexts: dict[WebDriver, str] = {}
 
-    def active_driver(self) -> Any | None:
+    def active_driver(self) -> WebDriver | None:
         return private.current_driver(self.library)
 
     def is_open(self) -> bool:
@@ -80,7 +82,7 @@ class Adapter(WebDriverBackend):
         link.moved = False
         return device
 
-    def run(self, call: Call) -> Any:
+    def run(self, call: Call) -> object:
         keyword = getattr(self.library, call.keyword.lower().replace(" ", "_"))
         with private.without_run_on_failure(self.library):
             return keyword(*call.args)
@@ -100,16 +102,16 @@ class Adapter(WebDriverBackend):
             with suppress(Refusal), self.link.bounded(timing.COMMAND):
                 private.run_on_failure(self.library)
 
-    def open_session(self) -> Any:
+    def open_session(self) -> object:
         if not self.is_open():
             self.open()
         return self.active_driver()
 
-    def enter_session(self, handle: Any) -> None:
+    def enter_session(self, handle: object) -> None:
         if not private.switch_to(self.library, handle):
             raise StepError(ErrorKind.CLOSED, "The session's application has been closed.", [OPENING_HINT])
 
-    def close_session(self, handle: Any) -> None:
+    def close_session(self, handle: object) -> None:
         """The suite opened the application, so it stays open."""
 
     def close(self) -> None:

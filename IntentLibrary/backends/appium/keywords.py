@@ -27,6 +27,8 @@ TABLE = KeywordTable(
         "fill": _INPUT,
         "type": _INPUT,
         "clear": Row(on("Clear Text")),
+        # Android's key code and its modifiers.
+        "press_code": Row(on("Press Keycode")),
         "check": _BOX,
         "uncheck": _BOX,
         "assert_visible": Row(on("Wait Until Element Is Visible"), waits=True),

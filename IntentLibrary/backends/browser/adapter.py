@@ -24,12 +24,13 @@ from IntentLibrary.settings import Settings
 from IntentLibrary.transports.cdp.page import CdpPage
 from IntentLibrary.transports.connected_page import ConnectedPage
 from IntentLibrary.transports.faults import Closed, StillLoading
-from IntentLibrary.web.screen import WebScreen
+from IntentLibrary.web.web_screen import WebScreen
 
 
 class Adapter(Backend):
     name = "Browser"
     extra = "browser"
+    keywords = TABLE
 
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
@@ -37,7 +38,7 @@ class Adapter(Backend):
         self._opened: set[str] = set()
         # Of a keyword that was interrupted, which Playwright goes on with.
         self._abandoned = Deadline(0)
-        self._entered: tuple[str, ConnectedPage] | None = None
+        self._entered: tuple[object, ConnectedPage] | None = None
 
     @property
     def scope(self) -> str | None:
@@ -47,7 +48,7 @@ class Adapter(Backend):
         with private.without_run_on_failure(self.library):
             return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
 
-    def run(self, call: Call) -> Any:
+    def run(self, call: Call) -> object:
         return self._keyword(call.keyword, *call.args)
 
     def is_open(self) -> bool:
@@ -152,7 +153,7 @@ class Adapter(Backend):
         private.keep_from_auto_closing(self.library, context)
         return context
 
-    def enter_session(self, handle: str) -> None:
+    def enter_session(self, handle: object) -> None:
         if self._entered and self._entered[0] == handle and self._relay and not self._relay.watch.moved:
             return
         try:
@@ -163,7 +164,7 @@ class Adapter(Backend):
         with suppress(Closed):
             self._entered = handle, self.page(Deadline(timing.COMMAND))
 
-    def close_session(self, handle: str) -> None:
+    def close_session(self, handle: object) -> None:
         with suppress(AssertionError, ValueError, ConnectionError):
             self._keyword("Close Context", handle, "ALL")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import psutil
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
 
 from IntentLibrary.backends.selenium import private
 from IntentLibrary.backends.selenium.keywords import TABLE
@@ -25,7 +26,12 @@ from IntentLibrary.transports.connection import Connection, ProtocolError
 from IntentLibrary.transports.faults import Closed, Killed, Unresponsive
 from IntentLibrary.transports.page import Page, cdp_allowed
 from IntentLibrary.transports.webdriver.link import Link
-from IntentLibrary.web.screen import WebScreen
+from IntentLibrary.web.web_screen import WebScreen
+
+
+class _Session(NamedTuple):
+    driver: WebDriver
+    previous: WebDriver | None
 
 
 class Adapter(WebDriverBackend):
@@ -36,12 +42,12 @@ class Adapter(WebDriverBackend):
     def __init__(self, library: Any, alias: str, settings: Settings) -> None:
         super().__init__(library, alias, settings)
         # The drivers that we started, with the processes of each: a killed driver leaves its browser behind.
-        self._opened: dict[Any, list[psutil.Process]] = {}
+        self._opened: dict[WebDriver, list[psutil.Process]] = {}
         # By driver. None is a browser whose DevTools cannot be reached.
-        self._connections: dict[Any, Connection | None] = {}
-        self._pages: dict[tuple[Any, str], CdpPage] = {}
+        self._connections: dict[WebDriver, Connection | None] = {}
+        self._pages: dict[tuple[WebDriver, str], CdpPage] = {}
 
-    def active_driver(self) -> Any | None:
+    def active_driver(self) -> WebDriver | None:
         return private.current_driver(self.library)
 
     def is_watched(self) -> bool:
@@ -98,12 +104,12 @@ class Adapter(WebDriverBackend):
                     # Only its window has gone.
                     self.link.driver.switch_to.window(self.link.command("w3cGetWindowHandles", timing.COMMAND)[-1])
                     return
-            self._quit(self.active_driver())
+            self._quit(self.link.driver)
         self._start()
 
-    def _start(self) -> Any:
+    def _start(self) -> WebDriver:
         driver_pid = Plan(self.settings).start(self._keyword)
-        driver = self.active_driver()
+        driver: WebDriver = self.link.driver
         self._opened[driver] = psutil.Process(driver_pid).children()
         return driver
 
@@ -111,7 +117,7 @@ class Adapter(WebDriverBackend):
         with private.without_run_on_failure(self.library):
             return self.library.run_keyword(name.lower().replace(" ", "_"), args, kwargs)
 
-    def run(self, call: Call) -> Any:
+    def run(self, call: Call) -> object:
         return self._keyword(call.keyword, *call.args)
 
     def locator_for(self, path: list[str]) -> str:
@@ -129,28 +135,29 @@ class Adapter(WebDriverBackend):
                 with self.link.bounded(timing.SLOW_COMMAND):
                     self.library.failure_occurred()
 
-    def open_session(self) -> Any:
+    def open_session(self) -> object:
         previous = self.active_driver()
-        return self._start(), previous
+        return _Session(self._start(), previous)
 
-    def enter_session(self, handle: Any) -> None:
-        if not self._switch(handle[0]):
+    def enter_session(self, handle: object) -> None:
+        if not self._switch(cast(_Session, handle).driver):
             raise Closed("the session's browser has been closed")
 
-    def _switch(self, driver: Any) -> bool:
+    def _switch(self, driver: object) -> bool:
         index = private.driver_index(self.library, driver)
         if index and self.active_driver() is not driver:
             self.library.switch_browser(index)
         return index is not None
 
-    def close_session(self, handle: Any) -> None:
-        self._quit(handle[0])
+    def close_session(self, handle: object) -> None:
+        session = cast(_Session, handle)
+        self._quit(session.driver)
         if self.active_driver() is None:
-            for driver in (handle[1], *reversed(self._opened)):
+            for driver in (session.previous, *reversed(self._opened)):
                 if self._switch(driver):
                     break
 
-    def _quit(self, driver: Any) -> None:
+    def _quit(self, driver: WebDriver) -> None:
         if connection := self._connections.pop(driver, None):
             connection.close()
         link = state.link if (state := self._states.pop(driver, None)) else Link(driver)

@@ -2,6 +2,7 @@
 
 from IntentLibrary import secrets
 from IntentLibrary.engine import messages
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.mobile.context import ActionContext
 from IntentLibrary.mobile.devices.base import Handle
@@ -26,12 +27,12 @@ def enter_text(context: ActionContext) -> None:
     handle = context.recheck(found)
     secret = context.step.secret or field.widget.password or secrets.redact(text) != text
     if context.options.clear_first and (field.value or not text):
-        context.deliver("Clear Text", [handle], handle.clear)
+        context.deliver(KeywordRequest("clear", handle), handle.clear)
     if text:
         if context.text_before not in (None, kept):
             raise Refusal(ErrorKind.UNCONFIRMED, "the field was rebuilt during the input, and may hold a part of it")
         context.text_before = kept
-        context.deliver("Input Password" if secret else "Input Text", [handle, text], lambda: handle.send_keys(text))
+        context.deliver(KeywordRequest("type", handle, [text], secret=secret), lambda: handle.send_keys(text))
     if context.options.verify:
         context.screen.until(lambda: _verify(context, field, handle, kept + text, secret))
 
@@ -64,11 +65,11 @@ def press(context: ActionContext) -> None:
         _focus(context, by_tap=not isinstance(code, str)) if context.step.query or context.step.coordinate else None
     )
     if not isinstance(code, str):
-        return context.deliver("Press Keycode", list(code), lambda: context.device.press_code(*code))
+        return context.deliver(KeywordRequest("press_code", values=code), lambda: context.device.press_code(*code))
     field = handle or context.device.focused()
     if not field:
         raise NotYet(ErrorKind.MISSING, "no field has the keyboard", [f"press    <field>    {context.step.chord}"])
-    return context.deliver("Input Text", [field, code], lambda: field.send_keys(code))
+    return context.deliver(KeywordRequest("type", field, [code]), lambda: field.send_keys(code))
 
 
 def _focus(context: ActionContext, by_tap: bool) -> Handle:

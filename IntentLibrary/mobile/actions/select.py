@@ -1,5 +1,6 @@
 """``select``: Android's spinners and iOS's picker wheels."""
 
+from IntentLibrary.engine.keyword_calls import KeywordRequest
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.mobile.context import ActionContext
 from IntentLibrary.mobile.locate.finding import Found
@@ -41,7 +42,7 @@ def _turn_wheel(context: ActionContext, found: Found, wanted: str, match: Match)
         raise Refusal(ErrorKind.UNSUPPORTED, "a picker wheel does not list its options", ["match=label"])
     context.touch_point(found.node)
     handle = context.recheck(found)
-    context.deliver("Input Text", [handle, wanted], lambda: handle.send_keys(wanted))
+    context.deliver(KeywordRequest("type", handle, [wanted]), lambda: handle.send_keys(wanted))
 
 
 class _DropDown:
