@@ -47,6 +47,7 @@ def tests() -> list[Job]:
         Job("utest", _pytest("utest")),
         web("browser-without-cdp", "Browser", INTENT_CDP="off"),
         web("browser", "Browser"),
+        *_on_main_backends("widgets", "--dotted", "atest/widgets"),
         promise("promise-browser", "Browser"),
         promise("promise-selenium", "SeleniumLibrary"),
         promise("promise-without-cdp", "Browser", INTENT_CDP="off"),
@@ -77,7 +78,7 @@ def _pytest(name: str, *paths: str) -> list[str]:
 
 
 def _folders_that_run_once() -> list[str]:
-    elsewhere = ("web", "promise", "node_modules")
+    elsewhere = ("web", "widgets", "promise", "node_modules")
     folders = (folder for folder in (ROOT / "atest").iterdir() if folder.name not in elsewhere)
     return sorted(folder.name for folder in folders if folder.is_dir() and any(folder.rglob("*.robot")))
 

@@ -3,7 +3,6 @@
 import { answerDialogs } from "./dialogs";
 import { frameElement, frameElements } from "./dom/frames";
 import { documentId, identityOf } from "./dom/identity";
-import { isShown } from "./dom/visibility";
 import { DropGuard, GrabGuard } from "./guards/drag";
 import { isDragAnswered } from "./guards/drag_answer";
 import { Block, Guard, guardWith } from "./guards/guard";
@@ -19,6 +18,7 @@ import type { LiftArgs, Lifted, Location, Obstacle, Operations } from "./protoco
 import { pageBusy } from "./readiness/busy";
 import { takeActivity, traffic, watchActivity, watchTraffic } from "./readiness/traffic";
 import { isErrorPage, step, survey } from "./step";
+import { isShown } from "./widgets/shown";
 
 /** Brings a point of a frame into view here. Until the step ends, input that comes here instead is held back. */
 function lift({ id, point, options }: LiftArgs): Lifted | Obstacle {

@@ -3,12 +3,12 @@
 import { describe } from "./aria/describe";
 import { controlKind } from "./dom/controls";
 import { documentId } from "./dom/identity";
-import { isMoving, isVisible } from "./dom/visibility";
+import { isMoving } from "./dom/visibility";
 import { locate, Tracker } from "./guards/tracker";
 import { restoreCovers } from "./locate/aim";
 import { factsOf } from "./locate/operations";
 import { pathOf } from "./locate/portable";
-import { type Resolved, retarget, summarize } from "./locate/resolve";
+import { type Resolved, summarize } from "./locate/resolve";
 import type { Aim, Busy, ElementVerbs, Found, Query, StepRequest, Survey, SurveyArgs, Waiting } from "./protocol";
 import { elementBusy, pageBusy, worst } from "./readiness/busy";
 import * as keyboard from "./verbs/keyboard";
@@ -16,6 +16,8 @@ import * as pointer from "./verbs/pointer";
 import * as reading from "./verbs/reading";
 import * as values from "./verbs/values";
 import type { Prepared, Verb } from "./verbs/verb";
+import { retarget } from "./widgets/retarget";
+import { isVisible } from "./widgets/shown";
 
 const VERBS: { [Name in keyof ElementVerbs]: Verb<Name> } = { ...keyboard, ...pointer, ...reading, ...values };
 

@@ -11,12 +11,15 @@ from IntentLibrary.transports.inputs import Text, holding, strokes
 from IntentLibrary.web.attempt import Attempt, armed
 from IntentLibrary.web.context import ActionContext
 from IntentLibrary.web.obstacles import Restless
+from IntentLibrary.web.survey import FrameQuery
 
 
 class Typist:
     """Without ``by_keys``, the last character is a key and the rest is inserted, unless the field refuses some keys."""
 
-    def __init__(self, context: ActionContext, text: str, by_keys: bool) -> None:
+    def __init__(self, context: ActionContext, text: str, by_keys: bool, place: FrameQuery | None = None) -> None:
+        # A field other than the step's target, as the search box of a popup is.
+        self._place, self._role = place, "" if place else "target"
         self._context, self._page, self._options = context, context.page, context.step.options
         self._text = text
         self._ends_in_a_key = bool(text) and text[-1] != "\n" and not KEYLESS.match(text[-1])
@@ -36,7 +39,9 @@ class Typist:
             lastKeyOnly=self._ends_in_a_key and not (self.by_keys or context.by_keyword),
         )
         try:
-            with armed(context, context.query(), protocol.TYPE, args, keyword=True) as attempt:
+            with armed(
+                context, context.query(), protocol.TYPE, args, self._place, role=self._role, keyword=True
+            ) as attempt:
                 if (made := attempt.result["made"]) is not None:
                     attempt.deliver(lambda: attempt.apply(made), KeywordRequest("type"))
                 elif text or (options.clear_first and not attempt.result["empty"]):

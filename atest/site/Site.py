@@ -10,6 +10,7 @@ from robot.api.deco import keyword, library
 # Robot imports this file by its path, which leaves the checkout off the module search path.
 sys.path.append(str(Path(__file__).parents[2]))
 
+from atest.site import components
 from atest.site.server import Server
 
 
@@ -35,6 +36,11 @@ class Site:
     def start_site(self) -> str:
         """Starts the site unless it runs, and returns its address with no trailing slash."""
         return f"http://localhost:{self._running().server_port}"
+
+    @keyword
+    def build_app(self, app: str) -> None:
+        """Bundles an app of ``widgets`` ahead of its first request, which would otherwise wait for that."""
+        components.bundle("widgets", app.partition(".")[0])
 
     @keyword
     def get_site_requests(self, method: str | None = None, path: str = "") -> list[dict[str, Any]]:

@@ -11,7 +11,7 @@ from threading import Event
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
-from atest.site import components, scenes
+from atest.site import apps, components, scenes
 
 USERNAME = "demo"
 PASSWORD = "tea-for-2"
@@ -69,7 +69,8 @@ class Handler(BaseHTTPRequestHandler):
         self.reply("", status=303, headers={"Location": "/thanks"})
 
     def route_api(self, name: str) -> None:
-        """Echoes the request, with the status in ``?status=``."""
+        """Echoes the request, with the status in ``?status=``, after ``?ms=``."""
+        self.hold(int(self.query.get("ms", 0)) / 1000)
         echo = {"name": name, "method": self.command, "query": self.query, "body": self.body}
         self.reply(json.dumps(echo), "application/json", int(self.query.get("status", 200)))
 
@@ -106,7 +107,17 @@ class Handler(BaseHTTPRequestHandler):
         self.reply(f"<!doctype html><title>Promise</title><main></main><script>{script}</script>")
 
     def route_bundle(self, name: str) -> None:
-        self.reply(components.bundle(name), "text/javascript")
+        self.reply(components.bundle("components", name)[".js"], "text/javascript")
+
+    def route_app(self, name: str) -> None:
+        """Answers after ``?ms=``."""
+        self.hold(int(self.query.get("ms", 0)) / 1000)
+        self.reply(apps.render(name))
+
+    def route_built(self, name: str) -> None:
+        path = Path(name)
+        text = components.bundle("widgets", path.stem).get(path.suffix, "")
+        self.reply(text, "text/css" if path.suffix == ".css" else "text/javascript")
 
     def send_page(self, name: str, headers: dict[str, str] | None = None) -> None:
         page = next((page for page in PAGES.iterdir() if page.name in (name, f"{name}.html")), None)

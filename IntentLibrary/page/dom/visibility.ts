@@ -1,17 +1,7 @@
-// Whether an element can be seen, and where.
+// Whether an element itself is drawn, and where.
 
-import { cached } from "./cache";
-import { isBox, labelsOf } from "./controls";
-import { attr, boxOf, dom, hasAttr, is, isElement, tagOf } from "./element";
-import { childrenOf, closest, holds, parentOf, selectAll } from "./tree";
-
-/** A component may hide its real slider or combobox inside what it draws. */
-function standInFor(input: Element): Element | null {
-  if (!is(input, "input") || (input.type !== "range" && attr(input, "role") !== "combobox")) return null;
-  return isRendered(input) && isSpeck(input)
-    ? closest(parentOf(input), (node) => hasRoom(node) && !isSpeck(node))
-    : null;
-}
+import { boxOf, dom, is, isElement } from "./element";
+import { childrenOf, holds, parentOf, selectAll } from "./tree";
 
 /** Made too small to see, as text for screen readers is. */
 export function isSpeck(element: Element): boolean {
@@ -19,10 +9,6 @@ export function isSpeck(element: Element): boolean {
   const { clip, clipPath } = getComputedStyle(element);
   return width * height <= 1 || /^rect\((0px,? ?){4}\)/.test(clip) || clipPath === "inset(50%)";
 }
-
-/** What a person can click to use the element. A styled checkbox is often invisible itself. */
-export const facesOf = (element: Element): Element[] =>
-  isBox(element) ? [element, ...labelsOf(element)] : [standInFor(element) ?? element];
 
 const imageOf = (area: Element) =>
   selectAll(document, `img[usemap="#${CSS.escape(area.closest("map")?.name ?? "")}"]`)[0];
@@ -72,15 +58,6 @@ export function isRendered(element: Element | null): boolean {
 
 export const hasRoom = (element: Element): boolean => isRendered(element) && boxesOf(element).length > 0;
 
-/** Whether the element takes room on the page. */
-export const isShown = (element: Element): boolean => hasRoom(element) || facesOf(element).some(hasRoom);
-
-/** Form controls are often transparent over a styled stand-in, and still what a person uses. */
-function isTransparent(element: Element): boolean {
-  const drawn = dom((/^(input|select|textarea)$/.test(tagOf(element)) && parentOf(element)) || element);
-  return drawn.checkVisibility() && !drawn.checkVisibility({ opacityProperty: true });
-}
-
 export function canScroll(element: Element, axis?: "x" | "y"): boolean {
   const style = getComputedStyle(element);
   const scrolls = (overflow: string) => element === document.scrollingElement || /auto|scroll/.test(overflow);
@@ -89,7 +66,7 @@ export function canScroll(element: Element, axis?: "x" | "y"): boolean {
   return vertical || (axis !== "y" && own.scrollWidth > own.clientWidth + 1 && scrolls(style.overflowX));
 }
 
-function isOffPage(element: Element): boolean {
+export function isOffPage(element: Element): boolean {
   const own = boxOf(element);
   const box = own.width && own.height ? own : (boxesOf(element)[0] ?? own);
   if (box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight) return false;
@@ -124,18 +101,6 @@ export const isFolded = (element: Element): boolean =>
 export function isOffStage(element: Element): boolean {
   const box = boxOf(element);
   return clipsOf(element).some((clip) => box.left >= clip.right || box.right <= clip.left);
-}
-
-/** Whether a person could see the element, after scrolling if need be. */
-export const isVisible = (element: Element): boolean =>
-  facesOf(element).some((face) => hasRoom(face) && !isTransparent(face) && !isOffPage(face) && !isFolded(face));
-
-const modals = cached(() => selectAll(document, "dialog:modal, [aria-modal=true]").filter(isShown));
-
-/** Whether the page has set the element aside, as it does with all that is behind a modal dialog. */
-export function isSetAside(element: Element): boolean {
-  if (modals().length && !modals().some((modal) => holds(modal, element))) return true;
-  return closest(element, (node) => hasAttr(node, "inert") || attr(node, "aria-hidden") === "true") !== null;
 }
 
 export function isMoving(element: Element): boolean {

@@ -1,14 +1,14 @@
 // What every guard for one target shares.
 
-import { optionOf } from "../aria/options";
 import { isChecked } from "../aria/states";
 import { isField, whyDisabled } from "../dom/controls";
 import { inputType, is } from "../dom/element";
 import { fieldValue } from "../dom/text";
-import { isShown } from "../dom/visibility";
 import { elementAtPath } from "../locate/portable";
 import type { ApplyArgs, Arming, Holding, Query, Verdict } from "../protocol";
 import { Turn } from "../readiness/turn";
+import { optionOf } from "../widgets/options";
+import { isShown } from "../widgets/shown";
 import { Guard } from "./guard";
 import type { Tracker } from "./tracker";
 

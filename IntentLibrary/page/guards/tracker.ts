@@ -5,9 +5,10 @@ import { dom } from "../dom/element";
 import { remembered } from "../dom/identity";
 import { shadowRoots } from "../dom/shadow_roots";
 import { nearestTo } from "../locate/near";
-import { anchorsOf, type Resolved, resolve, retarget } from "../locate/resolve";
+import { anchorsOf, type Resolved, resolve } from "../locate/resolve";
 import type { Query } from "../protocol";
 import { withBuiltIns } from "../shared_world";
+import { retarget } from "../widgets/retarget";
 import { type Item, isAlike, isAnother, isSame, itemOf } from "./item";
 
 export function locate(query: Query): Resolved {

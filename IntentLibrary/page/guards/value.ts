@@ -1,9 +1,9 @@
 // Controls whose value is set rather than typed: dates, ranges, selects and file inputs.
 
-import { optionOf } from "../aria/options";
 import { inputType, is } from "../dom/element";
 import { holds, rootOf, selectAll } from "../dom/tree";
 import type { ApplyArgs, Arming, SelectArgs, UploadedFile } from "../protocol";
+import { optionOf } from "../widgets/options";
 import { fire, PRESS_EVENTS } from "./events";
 import { focus, setValue } from "./focus";
 import { listen } from "./guard";

@@ -6,8 +6,9 @@ import { boxOf, dom, html, is } from "../dom/element";
 import { frameMatrix, transformed } from "../dom/frames";
 import { textOf } from "../dom/text";
 import { ancestry, closest, elementAt, holds, parentOf } from "../dom/tree";
-import { boxesOf, canScroll, facesOf, hasRoom, isShape } from "../dom/visibility";
+import { boxesOf, canScroll, hasRoom, isShape } from "../dom/visibility";
 import type { Point } from "../protocol";
+import { facesOf } from "../widgets/control";
 
 const SPREAD = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 // Where in the viewport to put the element, in turn, to get it clear of sticky bars.
@@ -36,11 +37,13 @@ export interface Aim extends Probe {
   lifted: Animation[];
 }
 
+export const ignoresPointer = (element: Element): boolean => getComputedStyle(element).pointerEvents === "none";
+
 /** Whether input that goes to `hit` is input to `element`. */
 export function reaches(hit: Element | null, element: Element): boolean {
   if (!hit) return false;
   if (facesOf(element).some((face) => holds(face, hit))) return true;
-  if (!holds(hit, element) || getComputedStyle(element).pointerEvents !== "none") return false;
+  if (!holds(hit, element) || !ignoresPointer(element)) return false;
   // The text in a button often lets the pointer through to the button. What passes the button too is lost to it.
   const passed = ancestry(element, hit);
   if (isControl(hit)) return !passed.some((node) => /^(button|link)$/.test(roleOf(node)));
@@ -94,8 +97,9 @@ export function probe(element: Element, { offset, labelled }: AimOptions = {}): 
       const hit = elementAt(point.x, point.y);
       // A floating label may lie over its field.
       if (reaches(hit, element) || (labelled && controlOf(closest(hit, controlOf)) === element)) {
-        if (offset || !isDiverted(hit, face, element)) return { point, central: first && face === element };
-        if (!is(face, "label")) diverted ??= point;
+        const around = facesOf(element).find((one) => holds(one, hit)) ?? face;
+        if (offset || !isDiverted(hit, around, element)) return { point, central: first && around === element };
+        if (!is(around, "label")) diverted ??= point;
       } else if (hit && (!cover || holds(cover, element))) cover = hit;
       first = false;
     }
@@ -103,11 +107,22 @@ export function probe(element: Element, { offset, labelled }: AimOptions = {}): 
   return diverted ? { point: diverted } : { cover };
 }
 
+const viewOf = (scroller: Element) =>
+  scroller === document.scrollingElement ? new DOMRect(0, 0, innerWidth, innerHeight) : boxOf(scroller);
+
+/** Whether nothing that scrolls around the element keeps this point of it out of sight. */
+function isInView(element: Element, { x, y }: Point): boolean {
+  const views = ancestry(parentOf(element))
+    .filter((node) => canScroll(node))
+    .map(viewOf);
+  return views.every((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+}
+
 /** Scrolls what holds the element until `where()` is at `place`, a share of the viewport's height. */
 function scrollToPlace(element: Element, where: () => Point, place: number): void {
   for (const node of ancestry(parentOf(element))) {
     if (!canScroll(node)) continue;
-    const box = node === document.scrollingElement ? new DOMRect(0, 0, innerWidth, innerHeight) : boxOf(node);
+    const box = viewOf(node);
     const { x, y } = where();
     const left = x < box.left || x >= box.right || place !== PLACES[0] ? x - box.left - box.width * place : 0;
     dom(node).scrollBy({ left, top: y - box.top - box.height * place, behavior: "instant" });
@@ -119,12 +134,14 @@ function scrollClear(element: Element, where: () => Point, attempt: () => Probe)
   let found = attempt();
   const { point, cover } = found;
   const isEverywhere = () => [1, innerHeight - 2].every((y) => elementAt(where().x, y) === cover);
-  if (point || (cover && isEverywhere() && !holds(cover, element))) return found;
+  // A long list may ignore the pointer until it has stopped scrolling.
+  const isResting = () => holds(found.cover, element) && ignoresPointer(element) && isInView(element, where());
+  if (point || isResting() || (cover && isEverywhere() && !holds(cover, element))) return found;
   dom(element).scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
   for (const place of PLACES) {
     scrollToPlace(element, where, place);
     found = attempt();
-    if (found.point) break;
+    if (found.point || isResting()) break;
   }
   return { ...found, scrolled: true };
 }

@@ -2,7 +2,6 @@
 
 import { labelTexts } from "../aria/describe";
 import { nameOf } from "../aria/names";
-import { optionOf, optionsOf } from "../aria/options";
 import { elementsWithRole, roleOf } from "../aria/roles";
 import { hasState } from "../aria/states";
 import { byCss, byXPath, InvalidTarget } from "../dom/css";
@@ -23,6 +22,7 @@ import {
   selectAll,
 } from "../dom/tree";
 import type { Filter, Part, Want } from "../protocol";
+import { optionOf, optionsOf } from "../widgets/options";
 import { followNode } from "./nodes";
 import { byWords, nameSources } from "./words";
 

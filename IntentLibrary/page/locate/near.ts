@@ -5,7 +5,7 @@ import { append, once } from "../dom/cache";
 import { controlOf, isBox } from "../dom/controls";
 import { attr, boxOf, is, tagOf } from "../dom/element";
 import { ancestry, closest, elementsIn, holds, parentOf, type Test } from "../dom/tree";
-import { isShown } from "../dom/visibility";
+import { isShown } from "../widgets/shown";
 import { hasHeading, isHeading, isItem, isRow, isTableRow, lineAround, restOfRow, runAround } from "./items";
 import {
   countAlike,

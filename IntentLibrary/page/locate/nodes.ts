@@ -1,12 +1,12 @@
 // The node= numbers of a surface, and what each stands for.
 
-import { collect, type Entry, entryFor } from "../aria/entries";
 import { append, once } from "../dom/cache";
 import { isEditable } from "../dom/controls";
 import { dom } from "../dom/element";
 import { textOf, textPieces } from "../dom/text";
 import { ancestry, closest } from "../dom/tree";
 import type { Description } from "../protocol";
+import { collect, type Entry, entryFor } from "./entries";
 import { type Crowd, crowdOf, isRow, rowOf } from "./items";
 
 const MAX_NODES = 50_000;

@@ -1,16 +1,16 @@
 // The operations of the host that only look: for messages, for completion and for the recording.
 
 import { describe } from "../aria/describe";
-import { collect } from "../aria/entries";
 import { nameOf } from "../aria/names";
 import { isControl, roleOf } from "../aria/roles";
 import { is } from "../dom/element";
 import { frameElements } from "../dom/frames";
 import { identityOf } from "../dom/identity";
 import { selectAll } from "../dom/tree";
-import { isShown, isVisible } from "../dom/visibility";
 import type { Description, Durable, Part, Query, Want } from "../protocol";
+import { isShown, isVisible } from "../widgets/shown";
 import { durableFor, MAX_NAME, quote } from "./durable";
+import { collect } from "./entries";
 import { matchPart } from "./matchers";
 import { nearestTo } from "./near";
 import { portableLinks } from "./portable";

@@ -5,9 +5,11 @@ import { isControl, isNamedByAuthor, roleOf } from "../aria/roles";
 import { whyDisabled } from "../dom/controls";
 import { textOf } from "../dom/text";
 import { ancestry, elementAt, holds, selectAll } from "../dom/tree";
-import { facesOf, isFolded, isShown, isVisible } from "../dom/visibility";
+import { isFolded } from "../dom/visibility";
 import type { Description, Durable, Point } from "../protocol";
-import { type Aim, type AimOptions, aim, restoreCovers } from "./aim";
+import { facesOf } from "../widgets/control";
+import { isShown, isVisible } from "../widgets/shown";
+import { type Aim, type AimOptions, aim, ignoresPointer, restoreCovers } from "./aim";
 import { durableFor } from "./durable";
 
 export interface ReachOptions extends AimOptions {
@@ -61,8 +63,7 @@ function coverAround(hit: Element, element: Element): Element {
 
 export function coverOutcome(hit: Element | null | undefined, element: Element, explain?: string | null): Obstacle {
   if (!hit) return { outcome: "unreachable" };
-  if (holds(hit, element))
-    return { outcome: getComputedStyle(element).pointerEvents === "none" ? "pointerless" : "unreachable" };
+  if (holds(hit, element)) return { outcome: ignoresPointer(element) ? "pointerless" : "unreachable" };
   if (!explain) return { outcome: "covered", aside: { x: innerWidth - 30, y: 2 } };
   const cover = coverAround(hit, element);
   const controls = selectAll(cover, "*").filter((one) => /^(button|link)$/.test(roleOf(one)) && isVisible(one));

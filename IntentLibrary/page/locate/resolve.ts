@@ -2,19 +2,20 @@
 
 import { isControl, roleOf } from "../aria/roles";
 import { append } from "../dom/cache";
-import { controlOf, isField } from "../dom/controls";
-import { inputType, is, shadowOf } from "../dom/element";
+import { is, shadowOf } from "../dom/element";
 import { frameElements, intoFrame } from "../dom/frames";
 import { identityOf } from "../dom/identity";
-import { ancestry, closest, compareOrder, holds, inOrder, type Scope, selectAll, type Test } from "../dom/tree";
-import { facesOf, isOffStage, isSetAside, isShown, isSpeck, isVisible } from "../dom/visibility";
+import { ancestry, compareOrder, holds, inOrder, type Scope, type Test } from "../dom/tree";
+import { isOffStage, isSpeck } from "../dom/visibility";
 import type { Part, Query, Summary, Want } from "../protocol";
+import { facesOf } from "../widgets/control";
+import { isSetAside, isShown, isVisible } from "../widgets/shown";
 import { isBehindBackdrop } from "./backdrop";
 import { isItem } from "./items";
 import { matchPart } from "./matchers";
 import { nearestTo } from "./near";
 import { knowsNode } from "./nodes";
-import { LIKELY, rankFor } from "./words";
+import { LIKELY } from "./words";
 
 interface Matches {
   found: Element[];
@@ -142,22 +143,4 @@ export function summarize(query: Query, resolved: Resolved): Summary {
       point: point ? intoFrame(frame, point) : null,
     })),
   };
-}
-
-const SUITS: Partial<Record<Want, Test>> = {
-  field: isField,
-  checkable: (one) => rankFor("checkable", one) > 0,
-  file: (one) => inputType(one) === "file",
-  select: (one) => rankFor("select", one) > 1,
-};
-
-/** The element that a verb works on, where the target names its label or its custom element. */
-export function retarget(element: Element, want: Want): Element {
-  const suits = SUITS[want];
-  if (!suits || suits(element)) return element;
-  const control = controlOf(closest(element, (node) => is(node, "label")));
-  if (control && suits(control)) return control;
-  const inside = selectAll(element, "input, select, textarea, [role], [contenteditable], [aria-haspopup]");
-  const [only, other] = inside.filter(suits);
-  return only && !other ? only : element;
 }

@@ -1,6 +1,5 @@
 // The outline of the page.
 
-import { collect, type Entry } from "../aria/entries";
 import { embeddedValue } from "../aria/names";
 import { CONTROL_ROLES, isControl, looksClickable } from "../aria/roles";
 import { stateOf } from "../aria/states";
@@ -10,6 +9,7 @@ import { identityOf } from "../dom/identity";
 import { fieldValue } from "../dom/text";
 import { closest, parentOf } from "../dom/tree";
 import type { Line, Outline } from "../protocol";
+import { collect, type Entry } from "./entries";
 import { Numbering } from "./nodes";
 
 const SHOWN_STATES = ["checked", "pressed", "selected", "expanded"];

@@ -2,14 +2,16 @@
 
 import { labelText, labelTexts } from "../aria/describe";
 import { NAMED_BY_CONTENT, nameOf } from "../aria/names";
-import { CHECKABLE, isControl, looksClickable, roleOf } from "../aria/roles";
+import { isControl, looksClickable, roleOf } from "../aria/roles";
 import { controlOf, isField } from "../dom/controls";
-import { attr, dom, hasAttr, hasChildren, inputType, is, tagOf } from "../dom/element";
+import { attr, dom, hasChildren, inputType, is, tagOf } from "../dom/element";
 import { loose, roughPattern } from "../dom/spelling";
 import { holdersOf, textOf, textsOf } from "../dom/text";
 import { closest, holds, inOrder, parentOf, referencesOf, type Scope, selectAll } from "../dom/tree";
-import { isShown } from "../dom/visibility";
 import type { Want } from "../protocol";
+import { drawnFaceOf, isCheckable, selectRank } from "../widgets/control";
+import { fieldRank } from "../widgets/fields";
+import { isShown } from "../widgets/shown";
 
 const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title", "alt"];
 const READS = /^(any|scope|anchor)$/;
@@ -85,6 +87,11 @@ function wordMatches(scope: Scope, text: string, want: Want): Element[] {
     const pieced = controls.filter((one) => !is(one, "a") || hasChildren(one));
     for (const control of pieced) if (isControl(control) && says(nameOf(control))) found.add(control);
   }
+  // A hidden control and the box that is drawn for it are one thing.
+  for (const control of found.size > 1 ? [...found] : []) {
+    const drawn = found.has(control) && is(control, "select") && drawnFaceOf(control);
+    for (const other of drawn ? found : []) if (other !== control && holds(drawn || null, other)) found.delete(other);
+  }
   // A dialog and its own heading are one thing: the dialog to search in, and the heading to read.
   for (const named of [...found].filter((element) => !texts.has(element) && !isControl(element))) {
     for (const inner of texts) if (holds(named, inner)) found.delete(want === "scope" ? inner : named);
@@ -97,13 +104,13 @@ export function rankFor(want: Want, element: Element): number {
   const role = roleOf(element);
   switch (want) {
     case "field":
-      return isField(element) ? 4 : /^(textbox|searchbox|combobox|spinbutton)$/.test(role) ? 3 : 0;
+      return fieldRank(element);
     case "checkable":
-      return CHECKABLE.test(role) || hasAttr(element, "aria-pressed") ? 4 : 0;
+      return isCheckable(element) ? 4 : 0;
     case "file":
       return inputType(element) === "file" ? 4 : Number(isControl(element));
     case "select":
-      return role === "combobox" ? 5 : hasAttr(element, "aria-haspopup") ? 4 : role === "listbox" ? 3 : 1;
+      return selectRank(element);
     case "scope":
       return isControl(element) || role === "heading" || !hasChildren(element) ? 1 : 2;
     case "anchor":

@@ -3,8 +3,8 @@
 import { once } from "../dom/cache";
 import { attr } from "../dom/element";
 import { ancestry, holds } from "../dom/tree";
-import { isShown } from "../dom/visibility";
 import { BUSY_MS, type Busy, CHAIN_MS } from "../protocol";
+import { isShown } from "../widgets/shown";
 import { now } from "./clock";
 import { pendingWork } from "./signals";
 import { isLeaving } from "./traffic";

@@ -7,7 +7,7 @@ import { boxOf, dom } from "../dom/element";
 import { FRAMES } from "../dom/frames";
 import { identityOf, remember } from "../dom/identity";
 import { closest, elementAt, focusedElement, selectAll } from "../dom/tree";
-import { canScroll, isShown, isVisible } from "../dom/visibility";
+import { canScroll } from "../dom/visibility";
 import { ClickGuard } from "../guards/click";
 import { DropGuard, GrabGuard, landingOf, middleOf } from "../guards/drag";
 import { hasFocus } from "../guards/focus";
@@ -18,6 +18,7 @@ import { pointsOf, reaches } from "../locate/aim";
 import { reach } from "../locate/reach";
 import { rankFor } from "../locate/words";
 import type { Point, ScrollArgs } from "../protocol";
+import { isShown, isVisible } from "../widgets/shown";
 import type { Verb } from "./verb";
 
 // A destination of this many pixels has a before and an after.

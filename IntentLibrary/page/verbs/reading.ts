@@ -1,13 +1,13 @@
 // The verbs that only look.
 
-import { optionOf } from "../aria/options";
 import { isChecked } from "../aria/states";
 import { isBox } from "../dom/controls";
 import { attr, is } from "../dom/element";
 import { fieldValue, shownText } from "../dom/text";
 import { closest } from "../dom/tree";
-import { isVisible } from "../dom/visibility";
 import * as surface from "../locate/surface";
+import { optionOf } from "../widgets/options";
+import { isVisible } from "../widgets/shown";
 import type { Verb } from "./verb";
 
 /** What a form would send. */

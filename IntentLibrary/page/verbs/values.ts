@@ -1,15 +1,16 @@
 // The verbs that choose options and files.
 
-import { choicesOf } from "../aria/options";
 import { isControl } from "../aria/roles";
 import { labelsOf, whyDisabled } from "../dom/controls";
 import { is } from "../dom/element";
 import { remember } from "../dom/identity";
 import { holds, selectAll } from "../dom/tree";
-import { isShown, isSpeck, isVisible } from "../dom/visibility";
+import { isSpeck } from "../dom/visibility";
 import { ValueGuard } from "../guards/value";
 import { coverOutcome, reachOnly } from "../locate/reach";
 import { rankFor } from "../locate/words";
+import { choicesOf } from "../widgets/options";
+import { isShown, isVisible } from "../widgets/shown";
 import type { Verb } from "./verb";
 
 export const choices: Verb<"choices"> = ({ element, options }) => {

@@ -1,16 +1,17 @@
 // The options of selects, comboboxes and list boxes.
 
+import { nameOf } from "../aria/names";
+import { roleOf } from "../aria/roles";
+import { stateOf } from "../aria/states";
 import { isField, isReadOnly, whyDisabled } from "../dom/controls";
 import { attr, dom, hasAttr, is } from "../dom/element";
 import { remember } from "../dom/identity";
 import { tidy } from "../dom/spelling";
 import { fieldValue, ownText, textOf } from "../dom/text";
 import { byAttribute, closest, elementsIn, idsIn, selectAll } from "../dom/tree";
-import { isRendered, isShown } from "../dom/visibility";
+import { isRendered } from "../dom/visibility";
 import type { Choices, Option } from "../protocol";
-import { nameOf } from "./names";
-import { roleOf } from "./roles";
-import { stateOf } from "./states";
+import { isShown } from "./shown";
 
 export function optionOf(option: Element): Option {
   const selected = (stateOf(option, "selected") ?? stateOf(option, "checked")) === "true";

@@ -1,16 +1,17 @@
 // The elements that get a line in the outline of the page.
 
+import { markOf } from "../aria/describe";
+import { NAMED_BY_CONTENT, nameOf } from "../aria/names";
+import { CONTROL_ROLES, isNamedByAuthor, roleOf, showsItself } from "../aria/roles";
 import { words } from "../dom/cache";
 import { controlKind, controlOf, isBox } from "../dom/controls";
 import { attr, dom, hasAttr, hasChildren, is, shadowOf, tagOf } from "../dom/element";
 import { tidy } from "../dom/spelling";
 import { ownText, textOf } from "../dom/text";
 import { elementsIn, NOT_CONTENT } from "../dom/tree";
-import { isRendered, isShown } from "../dom/visibility";
+import { isRendered } from "../dom/visibility";
 import type { Description } from "../protocol";
-import { markOf } from "./describe";
-import { NAMED_BY_CONTENT, nameOf } from "./names";
-import { CONTROL_ROLES, isNamedByAuthor, roleOf, showsItself } from "./roles";
+import { isShown } from "../widgets/shown";
 
 const UNLISTED_ROLES = words("rowgroup strong emphasis code time mark subscript superscript insertion deletion");
 

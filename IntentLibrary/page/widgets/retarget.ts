@@ -1,0 +1,34 @@
+// From the part of a control that a target names to the part that a verb works on.
+
+import { controlOf } from "../dom/controls";
+import { inputType, is } from "../dom/element";
+import { closest, parentOf, selectAll, type Test } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
+import type { Want } from "../protocol";
+import { HOLDERS, isCheckable, isConcealed, selectRank } from "./control";
+import { takesText } from "./fields";
+
+const SUITS: Partial<Record<Want, Test>> = {
+  field: takesText,
+  checkable: isCheckable,
+  file: (one) => inputType(one) === "file",
+  select: (one) => selectRank(one) > 1,
+};
+
+/** The one element in `scope` that suits. Of several, the parts that are not rendered do not count. */
+function onlyIn(scope: Element | null, suits: Test): Element | null {
+  const all = scope ? selectAll(scope, `${HOLDERS}, [role], [aria-pressed]`).filter(suits) : [];
+  const [only, other] = all.length > 1 ? all.filter(isRendered) : all;
+  return only && !other ? only : null;
+}
+
+/** The holder that a verb works on, where the target names its label, its face or its custom element. */
+export function retarget(element: Element, want: Want): Element {
+  const suits = SUITS[want];
+  if (!suits || suits(element)) return element;
+  const control = controlOf(closest(element, (node) => is(node, "label")));
+  if (control && suits(control)) return control;
+  // A drawn select may keep its value in an input beside its face.
+  const isKeeper = want === "select" && is(element, "input") && isConcealed(element);
+  return onlyIn(isKeeper ? parentOf(element) : element, suits) ?? element;
+}
