@@ -112,7 +112,7 @@ class Attempt(Generic[R]):
     def __init__(self, context: ActionContext, place: FrameQuery, found: Found[R], life: Deadline, guard: int) -> None:
         self.context, self.page, self.place, self.found, self.guard = context, context.page, place, found, guard
         self.result = found["result"]
-        self.evidence = Evidence(self.page, place.frame, guard, life)
+        self.evidence = Evidence(self.page, place.frame, guard, life, lingers=bool(found["aim"]["path"]))
         # In the top viewport.
         self.point = (0, 0)
         self._life = life
@@ -185,7 +185,6 @@ class Attempt(Generic[R]):
         report.input, report.delivered_by = "arrived", keyword.name if keyword else None
         if evidence.verdict["state"] == "done":
             self._is_sending = False
-            evidence.guard_has_ended |= not self.found["aim"]["path"]
             if isinstance(evidence.interruption, Unresponsive):
                 report.notes.append("The page was still busy with it.")
         return evidence.verdict

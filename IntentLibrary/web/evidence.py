@@ -21,7 +21,9 @@ class Unconfirmed(Refusal):
 
 
 class Evidence:
-    def __init__(self, page: Page, frame: Frame, guard: int, life: Deadline) -> None:
+    def __init__(self, page: Page, frame: Frame, guard: int, life: Deadline, lingers: bool) -> None:
+        # A guard for a keyword stays after its verdict, and so does its successor in a new document.
+        self._lingers = lingers
         self._page, self._frame, self._life = page, frame, life
         self.verdict: Verdict = {"guard": guard, "state": "armed"}
         # What keeps the guard from being asked, if anything does.
@@ -44,7 +46,8 @@ class Evidence:
         """Asks once the input has been sent. ``is_accounted_for`` tells whether silence has another explanation."""
         self.note(self._page.pushed(self.verdict["guard"]))
         # Without CDP, only the page can say that the input has begun a navigation.
-        if self.verdict["state"] == "done" and "cdp" in self._page.capabilities:
+        if self.verdict["state"] == "done" and "cdp" in self._page.capabilities and not self._lingers:
+            self.guard_has_ended = True
             return
         conclusion = self._ask(protocol.CONCLUDE)
         self.guard_has_ended = conclusion["gone"] or self.verdict["state"] != "begun"

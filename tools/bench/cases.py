@@ -30,18 +30,18 @@ _READ = _peers("Get Text    id=status", "Get Text    id:status", "Get Text    cs
 _AS_FAST = 1 / 1.3
 
 CASES = [
-    Case("click, CSS", "Atomic Interact    click    css=#order", _CLICK, "click", goals=(5, 10)),
+    Case("click, CSS", "Intent    click    css=#order", _CLICK, "click", goals=(8, 10)),
     Case(
         "click, words",
-        "Atomic Interact    click    Place order",
+        "Intent    click    Place order",
         _peers('Click    text="Place order"', f"Click Element    {_WORDS}"),
         "click",
         goals=(5, None),
     ),
-    Case("click, role", f"Atomic Interact    click    {_ROLE}", _peers(f"Click    {_ROLE}"), "click", goals=(5, None)),
+    Case("click, role", f"Intent    click    {_ROLE}", _peers(f"Click    {_ROLE}"), "click", goals=(5, None)),
     Case(
         "click, near=",
-        "Atomic Interact    click    Add to cart    near=Item 5",
+        "Intent    click    Add to cart    near=Item 5",
         _peers(f"Click    {_ROW}", f"Click Element    {_ROW}"),
         "row",
     ),
@@ -54,15 +54,15 @@ CASES = [
     ),
     Case(
         "hover",
-        "Atomic Interact    hover    id={side}",
+        "Intent    hover    id={side}",
         _peers("Hover    id={side}", "Mouse Over    id:{side}"),
         "hover",
         goals=(5, 10),
     ),
-    Case("fill, CSS", "Intent    fill    css=#note    {text}    atomic=True", _FILL, "text", goals=(2, 10)),
+    Case("fill, CSS", "Intent    fill    css=#note    {text}", _FILL, "text", goals=(2, 10)),
     Case(
         "fill, words",
-        "Intent    fill    Note    {text}    atomic=True",
+        "Intent    fill    Note    {text}",
         _peers("Fill Text    text=Note    {text}"),
         "text",
         goals=(2, None),
@@ -76,7 +76,7 @@ CASES = [
     ),
     Case(
         "key",
-        "Atomic Interact    key    css=#note    ArrowLeft",
+        "Intent    press    css=#note    ArrowLeft",
         _peers("Press Keys    id=note    ArrowLeft", "Press Keys    id:note    ARROW_LEFT"),
         "key",
         goals=(2, 2),
@@ -88,7 +88,7 @@ CASES = [
         "drag",
         goals=(2, 2),
     ),
-    Case("extract, CSS", "Intent    extract    css=#status", _READ, value="Ready to ship", goals=(4, 4)),
+    Case("extract, CSS", "Intent    extract    css=#status", _READ, value="Ready to ship", goals=(5, 5)),
     Case(
         "extract, text",
         "Intent    extract    text=Ready to",
@@ -113,19 +113,27 @@ CASES = [
         ),
         goals=(4, 4),
     ),
-    Case("Intent click, default", "Intent    click    css=#order", _CLICK, "click", goals=(_AS_FAST, _AS_FAST)),
-    Case("Intent fill, default", "Intent    fill    css=#note    {text}", _FILL, "text", goals=(_AS_FAST, _AS_FAST)),
+    Case(
+        "click by keyword", "Intent    click    css=#order    atomic=False", _CLICK, "click", goals=(_AS_FAST, _AS_FAST)
+    ),
+    Case(
+        "fill by keyword",
+        "Intent    fill    css=#note    {text}    atomic=False",
+        {**_FILL, "Browser": "Type Text    id=note    {text}"},
+        "text",
+        goals=(_AS_FAST, _AS_FAST),
+    ),
     Case("surface", "Get Semantic Surface", _peers("Get Aria Snapshot    body"), goals=(2, None)),
 ]
 
 _SHOP_ROW = "xpath=//li[.//strong='Kettle']"
 SHOP = Case(
     "shop flow",
-    """Intent    navigate    {site}    atomic=True
-Intent    fill    Username    demo    atomic=True
-Intent    fill    Password    tea-for-2    atomic=True
-Intent    click    Log in    wait_for=url:/shop    atomic=True
-Intent    click    Add to cart    near=Kettle    atomic=True
+    """Intent    navigate    {site}
+Intent    fill    Username    demo
+Intent    fill    Password    tea-for-2
+Intent    click    Log in
+Intent    click    Add to cart    near=Kettle
 Atomic Interact    drag_and_drop    text=Kettle    drag_to=testid=wishlist
 Intent    assert_visible    testid=wishlist >> text=Kettle
 Intent    extract    css=.total""",
@@ -150,4 +158,45 @@ Get Text    css:.total""",
     ),
     value="24.00 €",
     goals=(3, 5),
+)
+
+# It leaves the app as it found it. SeleniumLibrary's keywords do not wait, so its flow has the waits that it needs.
+FRAMEWORKS = ("react", "vue", "angular")
+TODO = Case(
+    "flow of ten steps",
+    """Intent    fill    New task    Buy milk
+Intent    press    New task    Enter
+Intent    fill    New task    Walk the dog
+Intent    press    New task    Enter
+Intent    check    Done    near=Buy milk
+Intent    click    Clear done
+Intent    click    Active
+Intent    click    Delete    near=Walk the dog
+Intent    click    All
+Intent    extract    id=left    ==    0 left""",
+    _peers(
+        """Fill Text    id=new    Buy milk
+Press Keys    id=new    Enter
+Fill Text    id=new    Walk the dog
+Press Keys    id=new    Enter
+Check Checkbox    xpath=//li[span='Buy milk']/input
+Click    id=clear
+Click    id=Active
+Click    xpath=//li[span='Walk the dog']/button
+Click    id=All
+Get Text    id=left    ==    0 left""",
+        """Input Text    id:new    Buy milk
+Input Text    id:new    \\ue006    clear=False
+Input Text    id:new    Walk the dog
+Input Text    id:new    \\ue006    clear=False
+Select Checkbox    xpath://li[span='Buy milk']/input
+Click Element    id:clear
+Click Element    id:Active
+Click Element    xpath://li[span='Walk the dog']/button
+Click Element    id:All
+Wait Until Element Contains    id:left    0 left
+Get Text    id:left""",
+    ),
+    value="0 left",
+    goals=(2, 5),
 )

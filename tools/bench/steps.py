@@ -4,7 +4,7 @@ import sys
 from itertools import count
 from statistics import median, quantiles
 
-from tools.bench.cases import CASES, SHOP, Case
+from tools.bench.cases import CASES, FRAMEWORKS, SHOP, TODO, Case
 from tools.bench.runners import Run, Setup, timed
 
 HEADER = f"{'':24}{'ours':>8}{'p95':>8}{'peer':>9}{'p95':>8}{'ratio':>8}{'goal':>7}"
@@ -57,3 +57,6 @@ def run_cases(run: Run, setup: Setup, site: str, sizes: list[int], rounds: int, 
     if chosen(SHOP) and setup.browser == "chromium":
         say("")
         compare(run, setup, SHOP, max(3, rounds // 2), site, goals)
+    for framework in FRAMEWORKS if chosen(TODO) and setup.browser == "chromium" else ():
+        run(f"Intent    navigate    {site}/app/todo-{framework}")
+        compare(run, setup, TODO._replace(name=f"ten steps, {framework}"), max(3, rounds // 2), site, goals)

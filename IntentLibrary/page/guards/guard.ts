@@ -166,7 +166,7 @@ export abstract class Guard {
 export class Block extends Guard {
   protected override decides = false;
 
-  protected on(event: Event): void {
+  protected on(event: Event, _hit: Element): void {
     if (acts(event)) this.miss(event);
   }
 }

@@ -1,7 +1,7 @@
 // Guards across documents. One that goes during a step leaves its verdict to the next, which holds the input back.
 
 import { once } from "../dom/cache";
-import { dom } from "../dom/element";
+import { dom, is } from "../dom/element";
 import { FRAMES } from "../dom/frames";
 import { focusedElement } from "../dom/tree";
 import type { Conclusion, Verdict } from "../protocol";
@@ -19,39 +19,54 @@ interface Handover {
   // By the wall clock, which both documents share.
   expires: number;
   isTop: boolean;
+  // More input may come: the rest of ours, or that of a keyword which starts over.
+  isOpen: boolean;
+  setsValue: boolean;
 }
 
-let inherited: Verdict | undefined;
+let inherited: Handover | null = null;
+
+/** Holds back, in a new document, the input that was aimed at the one before. */
+class Quarantine extends Block {
+  protected override on(event: Event, hit: Element): void {
+    if (event.isTrusted) super.on(event, hit);
+    if (!this.judgesScripts || !/^(input|change)$/.test(event.type) || !is(hit, "select")) return;
+    this.miss(event);
+    for (const option of hit.options) option.selected = option.defaultSelected;
+  }
+}
 
 function handOver() {
   const guard = recent.find((one) => one instanceof TargetGuard);
+  const wasActive = !!guard?.isActive;
   guard?.leave();
+  let left = recent[0] instanceof Quarantine && recent[0].isActive ? inherited : null;
   if (guard && !guard.collected && now() < guard.expires) {
-    const left: Handover = {
-      verdict: guard.verdict,
-      expires: Date.now() + guard.expires - now(),
-      isTop: window === top,
-    };
-    withStorage((storage) => storage.setItem(KEY, JSON.stringify(left)));
+    const isOpen = guard.state !== "done" || (wasActive && guard.byKeyword);
+    const expires = Date.now() + guard.expires - now();
+    left = { verdict: guard.verdict, expires, isTop: window === top, isOpen, setsValue: guard.judgesScripts };
   }
+  if (left) withStorage((storage) => storage.setItem(KEY, JSON.stringify(left)));
   // The document may come back from the browser's cache.
   for (const one of recent) one.end();
 }
 
-function takeOver(isOurs: (left: Handover) => boolean): Handover | null {
+function takeOver(isOurs: (left: Handover) => boolean) {
   const left: Handover | null = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
-  if (!left || !isOurs(left)) return null;
+  if (!left || !isOurs(left)) return;
   sessionStorage.removeItem(KEY);
-  inherited = left.verdict;
-  return left;
+  inherited = left;
 }
 
 export const installGuards = once(() => {
   listen(window);
   addEventListener("pagehide", () => withBuiltIns(handOver));
-  const left = isFirst ? takeOver(({ isTop }) => window === top || !isTop) : null;
-  if (left && left.verdict.state !== "done" && left.expires > Date.now())
-    new Block().arm({ guard: left.verdict.guard, lifeMs: left.expires - Date.now() });
+  if (isFirst) takeOver(({ isTop }) => window === top || !isTop);
+  if (inherited?.isOpen && inherited.expires > Date.now()) {
+    const quarantine = new Quarantine();
+    quarantine.judgesScripts = inherited.setsValue;
+    quarantine.arm({ guard: inherited.verdict.guard, lifeMs: inherited.expires - Date.now() });
+  }
   return true;
 });
 
@@ -61,7 +76,7 @@ export function conclusionOf(id: number, allSent: boolean): Conclusion {
   if (!guard) {
     takeOver((left) => left.verdict.guard === id);
     if (allSent) guardWith(id, Block)?.end();
-    const verdict = inherited?.guard === id ? inherited : null;
+    const verdict = inherited?.verdict.guard === id ? inherited.verdict : null;
     return { verdict, pending: false, gone: true, leaving: false, certain: isFirst && !hasStrayInput };
   }
   const pending = allSent && !guard.isLate() && guard.conclude();

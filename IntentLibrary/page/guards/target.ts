@@ -24,7 +24,7 @@ export abstract class TargetGuard extends Guard {
   protected readonly tracker: Tracker;
   protected readonly element: Element;
   /** Whether a backend's keyword delivers the input. */
-  protected byKeyword = false;
+  byKeyword = false;
 
   constructor({ element, tracker }: Target) {
     super();

@@ -124,7 +124,8 @@ export class Tracker {
   private isReused(pinned: Element, was: Item): boolean {
     const { near, nth = null } = this.query;
     const item = itemOf(pinned);
-    if (item.name !== was.name && [...was.words, ...was.buttons].includes(item.name)) return true;
+    const wasNamedAfterRow = was.words.some((text) => was.name.includes(text) && !item.words.includes(text));
+    if (item.name !== was.name && (wasNamedAfterRow || [...was.words, ...was.buttons].includes(item.name))) return true;
     if (near) return !nearestTo(anchorsOf(near), [pinned]).nearest.length;
     return nth === null ? isAnother(was, item) : was.words[0] !== undefined && item.words[0] !== was.words[0];
   }
