@@ -1,5 +1,5 @@
 import "@angular/compiler";
-import { Component } from "@angular/core";
+import { Component, provideZonelessChangeDetection } from "@angular/core";
 import { bootstrapApplication } from "@angular/platform-browser";
 import { added, FILTERS, toggled, without } from "./shared/todos.js";
 
@@ -20,4 +20,4 @@ class App {
   }
 }
 
-bootstrapApplication(Component({ selector: "#app", template })(App));
+bootstrapApplication(Component({ selector: "div", template })(App), { providers: [provideZonelessChangeDetection()] });
