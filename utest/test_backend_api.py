@@ -1,16 +1,25 @@
 """Fails when an upgrade moves the private API that each backend's private.py uses."""
 
 import inspect
+import logging
+import socket
+from types import SimpleNamespace
 
 import pytest
 from AppiumLibrary import AppiumLibrary
 from Browser import Browser
 from Browser.generated.playwright_pb2 import DESCRIPTOR
 from Browser.playwright import Playwright
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.command import Command
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from SeleniumLibrary import SeleniumLibrary
+from urllib3.exceptions import ReadTimeoutError
 
+from IntentLibrary.backends.browser import private as browser_private
 from IntentLibrary.backends.browser.private import MOVING_CALLS
+from IntentLibrary.backends.selenium import private as selenium_private
+from IntentLibrary.transports.webdriver import private as webdriver_private
 
 
 @pytest.mark.parametrize(
@@ -47,3 +56,43 @@ def test_the_webdriver_commands_that_are_sent_or_watched_by_name():
     w3cGetAlertText w3cSetAlertValue w3cExecuteScript actions getTimeouts setTimeouts
     w3cGetCurrentWindowHandle w3cGetWindowHandles sendKeysToElement"""
     assert set(names.split()) <= {value for value in vars(Command).values() if isinstance(value, str)}
+
+
+@pytest.mark.parametrize(
+    ("library", "base", "private"),
+    [
+        (Browser, "Browser.base.librarycomponent", browser_private),
+        (SeleniumLibrary, "SeleniumLibrary.base", selenium_private),
+    ],
+)
+@pytest.mark.parametrize("body", ["@keyword\n    def extra(self): pass", "pass"], ids=["a keyword", "no keyword"])
+def test_plugins_are_noticed(tmp_path, library, base, private, body):
+    plugin = tmp_path / "Plugin.py"
+    imports = f"from robot.api.deco import keyword\nfrom {base} import LibraryComponent\n"
+    plugin.write_text(f"{imports}class Plugin(LibraryComponent):\n    {body}\n")
+    assert not private.has_plugins(library())
+    assert private.has_plugins(library(plugins=str(plugin)))
+
+
+def test_a_limited_command_is_sent_once_unlogged_and_the_driver_is_left_as_it_was(caplog):
+    caplog.set_level(logging.DEBUG, "selenium")
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        config = ClientConfig(f"http://127.0.0.1:{silent.getsockname()[1]}", timeout=30)
+        executor = RemoteConnection(client_config=config)
+        driver, commands = SimpleNamespace(command_executor=executor), []
+        before = executor.execute, executor._conn.urlopen
+
+        def watcher(execute, command, params):
+            commands.append(command)
+            return execute(command, params)
+
+        with (
+            webdriver_private.intercept(driver, watcher),
+            webdriver_private.limited(driver, 0.05),
+            pytest.raises(ReadTimeoutError),
+        ):
+            # A GET, which urllib3 would try again.
+            executor.execute(Command.GET_TIMEOUTS, {"sessionId": "unlogged"})
+    assert commands == [Command.GET_TIMEOUTS]
+    assert "unlogged" not in caplog.text
+    assert (executor.execute, executor._conn.urlopen, config.timeout) == (*before, 30)

@@ -73,7 +73,13 @@ def timeout(folder):
     assert has_run_out()
 
 
-@pytest.mark.parametrize("check", [variables, assignment, imports, keywords, running_items, timeout])
+def timeout_left(folder):
+    assert private.timeout_left() == float("inf")
+    with private.keyword_timeout(600):
+        BuiltIn().run_keyword("Should Be True", "500 < IntentLibrary.private.timeout_left() <= 600")
+
+
+@pytest.mark.parametrize("check", [variables, assignment, imports, keywords, running_items, timeout, timeout_left])
 def test_in_a_live_run(tmp_path, check):
     folder = tmp_path.resolve()
     (folder / "shared.resource").write_text("*** Variables ***\n${SHARED}    1")
