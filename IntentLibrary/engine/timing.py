@@ -62,8 +62,10 @@ TAP = 0.4
 ANSWER = 0.5
 # How long an obstacle is waited out before something is tried against it: a tooltip, a popup, a drop zone.
 NUDGE = 0.3
-# How long a control gets to appear where only a heading has its words.
+# How long a control gets to appear where only a heading, or for an upload plain text, has its words.
 HEADING = 1.5
+# For this long after a click, browsers let a page open a file chooser.
+ACTIVATION = 5.0
 # Libraries that drag by the clock look under the pointer every 50 ms.
 DRAG_DWELL = 0.08
 # The default of settle_time=.

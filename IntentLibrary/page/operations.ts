@@ -18,6 +18,7 @@ import type { LiftArgs, Lifted, Location, Obstacle, Operations } from "./protoco
 import { pageBusy } from "./readiness/busy";
 import { takeActivity, traffic, watchActivity, watchTraffic } from "./readiness/traffic";
 import { isErrorPage, step, survey } from "./step";
+import { catchChooser, caughtInput } from "./uploads/chooser";
 import { isShown } from "./widgets/shown";
 
 /** Brings a point of a frame into view here. Until the step ends, input that comes here instead is held back. */
@@ -76,6 +77,8 @@ export const OPERATIONS: {
   playDrag: ({ guard, point, drop }) => guardWith(guard, DropGuard)?.play(point, drop) ?? null,
   dragAnswered: isDragAnswered,
   scrollPosition: (id) => guardWith(id, ScrollGuard)?.position() ?? null,
+  catchChooser,
+  caughtInput,
 
   location: locationOf,
   dialogs: answerDialogs,

@@ -265,7 +265,9 @@ class Choices(TypedDict):
 Clicking = TypedDict("Clicking", {"already": bool, "mixed": bool, "resting": Point | None, "leavesField": bool})
 Typing = TypedDict("Typing", {"before": str, "empty": bool, "mac": bool, "made": str | None})
 Dropping = TypedDict("Dropping", {"id": str, "roomy": bool})
-Uploading = TypedDict("Uploading", {"id": str, "filled": bool})
+# The target is the input, lies under it, looks as if it opens a chooser, or else may be a drop zone.
+UploadWay = Literal["input", "cover", "button", "zone"]
+Uploading = TypedDict("Uploading", {"id": str, "filled": bool, "attached": bool, "way": UploadWay})
 Scrolling = TypedDict("Scrolling", {"frame": str | None, "wheel": Point | None})
 SelectArgs = TypedDict("SelectArgs", {"indexes": list[int], "labels": list[str]})
 ScrollArgs = TypedDict("ScrollArgs", {"direction": str, "amount": float | None})
@@ -283,6 +285,7 @@ CHOICES = ElementVerb[None, Choices]("choices")
 SELECT = ElementVerb[SelectArgs, None]("select")
 # Its argument is the number of files.
 UPLOAD = ElementVerb[int, Uploading]("upload")
+DROP_FILES = ElementVerb[None, None]("dropFiles")
 SCROLL = ElementVerb[ScrollArgs, Scrolling]("scroll")
 READ = ElementVerb[ReadArgs, str | list[str] | None]("read")
 VISIBLE = ElementVerb[None, None]("visible")
@@ -332,6 +335,10 @@ CANCEL_DRAG = Operation[int, None]("cancelDrag")
 PLAY_DRAG = Operation[PlayArgs, None]("playDrag")
 DRAG_ANSWERED = Operation[None, bool]("dragAnswered")
 SCROLL_POSITION = Operation[int, Point | None]("scrollPosition")
+
+# Keeps file choosers shut for so many milliseconds. The second gives the id of the input that asked for one.
+CATCH_CHOOSER = Operation[float, None]("catchChooser")
+CAUGHT_INPUT = Operation[None, str | None]("caughtInput")
 
 LOCATION = Operation[None, Location]("location")
 DIALOGS = Operation[Answer | None, list[Dialog]]("dialogs")

@@ -25,6 +25,7 @@ export const TAP_MS = 400;
 export const ANSWER_MS = 500;
 export const NUDGE_MS = 300;
 export const HEADING_MS = 1500;
+export const ACTIVATION_MS = 5000;
 export const DRAG_DWELL_MS = 80;
 export const DELTA_MS = 250;
 export const RECHECK_MS = 200;
@@ -43,6 +44,7 @@ export type Control = "checkbox" | "editor" | "file" | "multiselect" | "other" |
 export type Line = [number, string, string, string | null, Array<string>, number | null, Array<number>, string];
 export type GuardState = "armed" | "missed" | "begun" | "done" | "broken";
 export type Ending = "completed" | "scripted" | "removed" | "popup" | "focused" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear" | "unheard" | "keysOnly";
+export type UploadWay = "input" | "cover" | "button" | "zone";
 export interface Point {
   x: number;
   y: number;
@@ -319,6 +321,8 @@ export interface Dropping {
 export interface Uploading {
   id: string;
   filled: boolean;
+  attached: boolean;
+  way: UploadWay;
 }
 export interface Scrolling {
   frame: string | null;
@@ -411,6 +415,8 @@ export interface Operations {
   playDrag: { args: PlayArgs; result: null };
   dragAnswered: { args: null; result: boolean };
   scrollPosition: { args: number; result: Point | null };
+  catchChooser: { args: number; result: null };
+  caughtInput: { args: null; result: string | null };
   location: { args: null; result: Location };
   dialogs: { args: Answer | null; result: Array<Dialog> };
   watch: { args: boolean; result: Watched };
@@ -427,6 +433,7 @@ export interface ElementVerbs {
   choices: { args: null; result: Choices };
   select: { args: SelectArgs; result: null };
   upload: { args: number; result: Uploading };
+  dropFiles: { args: null; result: null };
   scroll: { args: ScrollArgs; result: Scrolling };
   read: { args: ReadArgs; result: string | Array<string> | null };
   visible: { args: null; result: null };

@@ -11,6 +11,7 @@ import { pathOf } from "./locate/portable";
 import { type Resolved, summarize } from "./locate/resolve";
 import type { Aim, Busy, ElementVerbs, Found, Query, StepRequest, Survey, SurveyArgs, Waiting } from "./protocol";
 import { elementBusy, pageBusy, worst } from "./readiness/busy";
+import * as files from "./verbs/files";
 import * as keyboard from "./verbs/keyboard";
 import * as pointer from "./verbs/pointer";
 import * as reading from "./verbs/reading";
@@ -19,7 +20,13 @@ import type { Prepared, Verb } from "./verbs/verb";
 import { retarget } from "./widgets/retarget";
 import { isVisible } from "./widgets/shown";
 
-const VERBS: { [Name in keyof ElementVerbs]: Verb<Name> } = { ...keyboard, ...pointer, ...reading, ...values };
+const VERBS: { [Name in keyof ElementVerbs]: Verb<Name> } = {
+  ...files,
+  ...keyboard,
+  ...pointer,
+  ...reading,
+  ...values,
+};
 
 export class ErrorPage extends Error {}
 

@@ -11,7 +11,6 @@ _NEEDS = {
     "check": "a checkbox, a radio button or a switch",
     "uncheck": "a checkbox or a switch",
     "select": "a select, a combobox or a list box",
-    "upload": "a file input",
 }
 
 

@@ -19,6 +19,11 @@ class FrameQuery(NamedTuple):
         """One part that only the runtime knows, in this frame alone."""
         return cls(frame, {"parts": [part], "want": "any", "chosen": True})
 
+    @classmethod
+    def of(cls, frame: Frame, element: str) -> "FrameQuery":
+        """The element that the runtime remembers by this id."""
+        return cls.exactly(frame, {"kind": "element", "value": element})
+
 
 @dataclass
 class Survey:

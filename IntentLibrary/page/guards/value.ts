@@ -15,7 +15,7 @@ function setOptions(select: HTMLSelectElement, indexes: number[]) {
   for (const option of select.options) option.selected = indexes.includes(option.index);
 }
 
-function setFiles(input: HTMLInputElement, files: UploadedFile[]) {
+export function transferOf(files: UploadedFile[]): DataTransfer {
   const transfer = new DataTransfer();
   for (const { name, base64, ...options } of files) {
     const binary = atob(base64);
@@ -23,7 +23,7 @@ function setFiles(input: HTMLInputElement, files: UploadedFile[]) {
     for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
     transfer.items.add(new File([bytes], name, options));
   }
-  input.files = transfer.files;
+  return transfer;
 }
 
 /** Sets a value, or judges one that is set from outside. That tells the page afterwards, so a wrong one is taken back. */
@@ -68,7 +68,7 @@ export class ValueGuard extends TargetGuard {
     else this.report(control ? "done" : "missed");
     if (!control || this.state !== "done") return;
     if (is(control, "select")) setOptions(control, this.wanted?.indexes ?? []);
-    else if (is(control, "input") && files) setFiles(control, files);
+    else if (is(control, "input") && files) control.files = transferOf(files).files;
     else setValue(control, text);
     fire(control, "input", "change");
   }

@@ -22,6 +22,7 @@ import {
   selectAll,
 } from "../dom/tree";
 import type { Filter, Part, Want } from "../protocol";
+import { isCaught } from "../uploads/chooser";
 import { optionOf, optionsOf } from "../widgets/options";
 import { followNode } from "./nodes";
 import { byWords, nameSources } from "./words";
@@ -106,7 +107,9 @@ const byLink: Matcher = (scope, part, whole) => {
 const byAttributeText: Matcher = (scope, part, whole) =>
   withText(selectAll(scope, `[${part.kind}]`), (one) => [attr(one, part.kind) ?? ""], textGrader(part), whole);
 
-const connected = (element: Element | null | undefined) => (element && dom(element).isConnected ? [element] : []);
+// The input of a file chooser need not be in the document.
+const connected = (element: Element | null | undefined) =>
+  element && (dom(element).isConnected || isCaught(element)) ? [element] : [];
 
 const MATCHERS: Record<string, Matcher> = {
   alt: byAttributeText,

@@ -108,7 +108,7 @@ export function rankFor(want: Want, element: Element): number {
     case "checkable":
       return isCheckable(element) ? 4 : 0;
     case "file":
-      return inputType(element) === "file" ? 4 : Number(isControl(element));
+      return inputType(element) === "file" ? 4 : isControl(element) ? 1.5 : 1;
     case "select":
       return selectRank(element);
     case "scope":
