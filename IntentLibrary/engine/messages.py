@@ -7,8 +7,16 @@ from IntentLibrary.engine.screen import Line
 from IntentLibrary.engine.surface import describe
 from IntentLibrary.errors import ErrorKind, Refusal
 from IntentLibrary.targets import Durable, Query, Target
+from IntentLibrary.targets.model import Filter
 
 MAX_LISTED = 10
+# What a verb needs, by what it narrows words to.
+NEEDS = {
+    "field": "a field that takes text",
+    "checkable": "a checkbox, a radio button or a switch",
+    "select": "a select, a combobox or a list box",
+    "file": "a file input",
+}
 
 
 def label(role: str, name: str) -> str:
@@ -51,6 +59,18 @@ def missing(query: Query, nearest: Sequence[Durable] = (), count: int = 0) -> Re
     if query.target.reading == "CSS" and query.target.source.isalpha():
         hints.append(f"text={query.target}")
     return Refusal(ErrorKind.MISSING, f"nothing matches it{_reading(query.target)}", hints)
+
+
+def unsuited(element: str, want: str, nearest: Sequence[Durable] = ()) -> Refusal:
+    return Refusal(ErrorKind.MISSING, f"{element} has those words, but is not {NEEDS[want]}", map(str, nearest))
+
+
+def lacks_state(element: str, count: int, states: Sequence[Filter]) -> Refusal:
+    """``element`` is the first of ``count`` that match but for ``states``."""
+    wanted = "".join(f"[{state.name}={state.value}]" for state in states)
+    if count == 1:
+        return Refusal(ErrorKind.MISSING, f"{element} is there, but not with {wanted}")
+    return Refusal(ErrorKind.MISSING, f"{element} and {count - 1:,} more are there, but none with {wanted}")
 
 
 def missing_anchor(query: Query, nearest: Sequence[Durable] = ()) -> Refusal:

@@ -62,6 +62,8 @@ TAP = 0.4
 ANSWER = 0.5
 # How long an obstacle is waited out before something is tried against it: a tooltip, a popup, a drop zone.
 NUDGE = 0.3
+# The default deadline grows by this for each page of a virtual list that is scrolled through.
+LIST_PAGE = 0.1
 # How long a control gets to appear where only a heading, or for an upload plain text, has its words.
 HEADING = 1.5
 # For this long after a click, browsers let a page open a file chooser.

@@ -39,7 +39,15 @@ Match = TypedDict("Match", {"element": Description, "durable": Durable, "index":
 FrameEntry = TypedDict("FrameEntry", {"id": str, "shown": bool})
 AboutFrame = TypedDict("AboutFrame", {"path": list[str], "facts": Facts | None})
 Outline = TypedDict("Outline", {"lines": list[Line], "leftOut": int, "nextNode": int, "width": int})
-Option = TypedDict("Option", {"label": str, "value": str, "disabled": bool, "selected": bool})
+
+
+class Option(TypedDict):
+    label: str
+    value: str
+    disabled: bool
+    selected: bool
+    # Of a drawn one, whose label is the text that shows.
+    name: NotRequired[str]
 
 
 class Part(TypedDict):
@@ -251,17 +259,33 @@ class TypeArgs(TypedDict):
     lastKeyOnly: bool
 
 
-class Choices(TypedDict):
-    """A native select has only the first two."""
-
-    options: list[Option]
-    multiple: bool
-    owner: NotRequired[str]
-    open: NotRequired[bool]
-    shows: NotRequired[str]
-    editable: NotRequired[bool]
+# A text on the face of a select. That of a chip comes with the id of what removes it.
+Shown = TypedDict("Shown", {"text": str, "remover": str | None})
 
 
+class Drawn(TypedDict):
+    """A select that the page draws by itself."""
+
+    # The ids of the control, and of the field that filters its options.
+    owner: str
+    search: str | None
+    shown: bool
+    open: bool
+    # It is a list that is always there, with no face.
+    standing: bool
+    shows: list[Shown]
+    # The text of the input on its face.
+    value: str
+    # The options of the hidden select that it stands for.
+    native: list[Option] | None
+    # Its list can be scrolled up, can be scrolled down, and has yet to answer a scroll.
+    above: bool
+    below: bool
+    moving: bool
+
+
+Choices = TypedDict("Choices", {"options": list[Option], "multiple": bool, "drawn": NotRequired[Drawn]})
+ScrollOptionsArgs = TypedDict("ScrollOptionsArgs", {"past": str | None})
 Clicking = TypedDict("Clicking", {"already": bool, "mixed": bool, "resting": Point | None, "leavesField": bool})
 Typing = TypedDict("Typing", {"before": str, "empty": bool, "mac": bool, "made": str | None})
 Dropping = TypedDict("Dropping", {"id": str, "roomy": bool})
@@ -281,7 +305,9 @@ DROP = ElementVerb[None, Dropping]("drop")
 # Its argument is the number of modifiers.
 PRESS = ElementVerb[int, None]("press")
 TYPE = ElementVerb[TypeArgs, Typing]("type")
-CHOICES = ElementVerb[None, Choices]("choices")
+# Its argument says why: for a step's first look, to open the popup, or only to look.
+CHOICES = ElementVerb[Literal["begin", "open", "look"], Choices]("choices")
+SCROLL_OPTIONS = ElementVerb[ScrollOptionsArgs, None]("scrollOptions")
 SELECT = ElementVerb[SelectArgs, None]("select")
 # Its argument is the number of files.
 UPLOAD = ElementVerb[int, Uploading]("upload")

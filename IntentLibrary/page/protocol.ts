@@ -24,6 +24,7 @@ export const REPLACEMENT_MS = 100;
 export const TAP_MS = 400;
 export const ANSWER_MS = 500;
 export const NUDGE_MS = 300;
+export const LIST_PAGE_MS = 100;
 export const HEADING_MS = 1500;
 export const ACTIVATION_MS = 5000;
 export const DRAG_DWELL_MS = 80;
@@ -92,6 +93,7 @@ export interface Option {
   value: string;
   disabled: boolean;
   selected: boolean;
+  name?: string;
 }
 export interface Part {
   kind: string;
@@ -294,13 +296,30 @@ export interface TypeArgs {
   awaitsFocus: boolean;
   lastKeyOnly: boolean;
 }
+export interface Shown {
+  text: string;
+  remover: string | null;
+}
+export interface Drawn {
+  owner: string;
+  search: string | null;
+  shown: boolean;
+  open: boolean;
+  standing: boolean;
+  shows: Array<Shown>;
+  value: string;
+  native: Array<Option> | null;
+  above: boolean;
+  below: boolean;
+  moving: boolean;
+}
 export interface Choices {
   options: Array<Option>;
   multiple: boolean;
-  owner?: string;
-  open?: boolean;
-  shows?: string;
-  editable?: boolean;
+  drawn?: Drawn;
+}
+export interface ScrollOptionsArgs {
+  past: string | null;
 }
 export interface Clicking {
   already: boolean;
@@ -430,7 +449,8 @@ export interface ElementVerbs {
   drop: { args: null; result: Dropping };
   press: { args: number; result: null };
   type: { args: TypeArgs; result: Typing };
-  choices: { args: null; result: Choices };
+  choices: { args: "begin" | "open" | "look"; result: Choices };
+  scrollOptions: { args: ScrollOptionsArgs; result: null };
   select: { args: SelectArgs; result: null };
   upload: { args: number; result: Uploading };
   dropFiles: { args: null; result: null };

@@ -1,6 +1,7 @@
 """Which options of a select a step means."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
@@ -14,6 +15,8 @@ class Option(NamedTuple):
     label: str
     value: str
     disabled: bool = False
+    # The accessible name, where that may differ from the text that shows.
+    name: str | None = None
 
 
 def _caseless(label: str) -> str:
@@ -25,6 +28,37 @@ def is_same_label(one: str, other: str) -> bool:
     return _caseless(one) == _caseless(other)
 
 
+def labels_in(texts: Iterable[str], known: Collection[str]) -> list[str]:
+    """The labels that a select shows, each whole: as a text of its own, or in a list with commas."""
+    labels = []
+    for text in texts:
+        parts = text.strip(", ").split(", ")
+        while parts:
+            size = next((size for size in range(len(parts), 0, -1) if ", ".join(parts[:size]) in known), 0)
+            labels += [", ".join(parts[:size])] if size else []
+            parts = parts[size or 1 :]
+    return labels
+
+
+def _has_words(text: str, words: str) -> bool:
+    return re.search(rf"(?<![\w-]){re.escape(_caseless(words))}(?![\w-])", _caseless(text)) is not None
+
+
+def stands_for(text: str, option: Option, known: Collection[str], is_new: bool) -> bool:
+    """Whether a select that shows ``text`` holds the option.
+
+    It may add words ("Sort by Price"). A text that came with the choice may also be a part of the label, or the value.
+    """
+    label = option.label
+    if is_same_label(text, label):
+        return True
+    if any(_has_words(text, other) and not _has_words(label, other) for other in known if other):
+        return False
+    if any(is_same_label(text, other) for other in known):
+        return False
+    return _has_words(text, label) or (is_new and (_has_words(label, text) or text in (option.value, option.name)))
+
+
 def pick_options(options: Sequence[Option], wanted: Sequence[str], match: Match) -> list[int]:
     """The index of each wanted option. One that is missing may still load."""
     return [_pick(options, text, match) for text in wanted]
@@ -33,10 +67,11 @@ def pick_options(options: Sequence[Option], wanted: Sequence[str], match: Match)
 def _by_label(options: Sequence[Option], label: str) -> list[int]:
     """The closest spelling wins."""
     forms: list[Callable[[str], str]] = [tidy, folded, _caseless]
-    for form in forms:
-        wanted = form(label)
-        if found := [at for at, option in enumerate(options) if form(option.label) == wanted]:
-            return found
+    for texts in ([option.label for option in options], [option.name or option.label for option in options]):
+        for form in forms:
+            wanted = form(label)
+            if found := [at for at, text in enumerate(texts) if form(text) == wanted]:
+                return found
     return []
 
 

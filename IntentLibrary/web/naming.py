@@ -91,9 +91,29 @@ class Namer:
             return NotYet.of(messages.missing(replace(query, near=None), count=counted))
         if matched:
             return NotYet.of(messages.missing(query, count=matched))
-        return NotYet(
-            ErrorKind.MISSING, "nothing matches it", explain=lambda: messages.missing(query, self._nearest(query))
-        )
+        return NotYet(ErrorKind.MISSING, "nothing matches it", explain=lambda: self._missing(query))
+
+    def _missing(self, query: Query) -> Refusal:
+        """An element may match but for its state, or but for what the verb needs."""
+        parts = query.target.parts
+        states = [test for part in parts for test in part.filters if test.name != "name"]
+        if states:
+            bare = tuple(part._replace(filters=tuple(f for f in part.filters if f.name == "name")) for part in parts)
+            if found := self._first(replace(query, target=replace(query.target, parts=bare), nth=None)):
+                return messages.lacks_state(*found, states)
+        elif query.want in messages.NEEDS and (found := self._first(replace(query, want="any", nth=None))):
+            return messages.unsuited(found[0], query.want, self._nearest(query))
+        return messages.missing(query, self._nearest(query))
+
+    def _first(self, query: Query) -> tuple[str, int] | None:
+        """The label of the query's first match, and how many there are."""
+        with suppress(NotYet):
+            survey = self._finder.survey(self._finder.place(query))
+            for frame, wire in (winner.place for winner in survey.winners()):
+                args = protocol.MatchesArgs(query=wire, limit=1, testIdAttribute=self._test_id)
+                for match in self._page.call(frame, protocol.MATCHES, args):
+                    return label_of(match["element"]), survey.count
+        return None
 
     def _ambiguous(self, query: Query, survey: Survey, count: int) -> Refusal:
         order = {(one.place.frame, index): at for at, (one, index) in enumerate(survey.in_order())}

@@ -8,9 +8,9 @@ from IntentLibrary.page.protocol import Obstacle
 from IntentLibrary.steps.step import Step
 
 _NEEDS = {
-    "check": "a checkbox, a radio button or a switch",
+    "check": messages.NEEDS["checkable"],
     "uncheck": "a checkbox or a switch",
-    "select": "a select, a combobox or a list box",
+    "select": messages.NEEDS["select"],
 }
 
 

@@ -12,6 +12,7 @@ _CACHE = _HERE.parent / "node_modules" / ".cache" / "site"
 _BUILD = """require("esbuild").buildSync({
   entryPoints: {app: process.argv[1]}, outdir: process.argv[2], bundle: true, minify: true, jsx: "automatic",
   logLevel: "error", loader: JSON.parse(process.argv[3]),
+  define: {"process.env.NODE_ENV": '"production"', "process.env": "{}"},
 })"""
 # A component takes its style sheet as text. A widget app gets one beside its script, with the fonts and images inside.
 _LOADERS = {

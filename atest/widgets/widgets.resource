@@ -15,3 +15,9 @@ State Should Be
     [Documentation]    The app's ``state[key]`` comes to be this text, or this list where ``expected`` is one.
     [Arguments]    ${key}    ${expected}
     Wait Until Keyword Succeeds    2s    20ms    Page Value Should Be    state["${key}"]    ${expected}
+
+State Should Hold
+    [Documentation]    The app's ``state[key]`` comes to be a list of exactly these, in any order.
+    [Arguments]    ${key}    @{expected}
+    Wait Until Keyword Succeeds
+    ...    2s    20ms    Page Value Should Be    [...state["${key}"] ?? []].sort()    ${{sorted($expected)}}

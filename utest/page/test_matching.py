@@ -123,7 +123,7 @@ def test_remembered_element_matches_while_it_is_connected(page):
 def test_option_is_looked_for_in_its_owners_list(page, owner):
     page.show("""<ul role=listbox><li role=option>Elm</ul><input id=box role=combobox aria-controls=list>
         <ul id=list role=listbox><li id=it role=option>Elm</ul>""")
-    part = {"kind": "option", "value": "Elm", "owner": page.run("choicesOf($(css)).owner", css=owner)}
+    part = {"kind": "option", "value": "Elm", "owner": page.run("choicesOf($(css)).drawn.owner", css=owner)}
     assert page.run("resolve({ parts: [part], want: 'any' }).all.map(idOf)", part=part) == ["it"]
 
 

@@ -35,6 +35,10 @@ export function elementsIn(element: Element): Element[] {
   return children;
 }
 
+/** All that is drawn inside the element, slotted content too. */
+export const descendantsOf = (element: Element): Element[] =>
+  elementsIn(element).flatMap((child) => [child, ...descendantsOf(child)]);
+
 export function closest(element: Element | null, test: Test): Element | null {
   for (let node = element; node; node = parentOf(node)) {
     if (test(node)) return node;

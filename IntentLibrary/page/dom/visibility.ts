@@ -10,6 +10,8 @@ export function isSpeck(element: Element): boolean {
   return width * height <= 1 || /^rect\((0px,? ?){4}\)/.test(clip) || clipPath === "inset(50%)";
 }
 
+export const ignoresPointer = (element: Element): boolean => getComputedStyle(element).pointerEvents === "none";
+
 const imageOf = (area: Element) =>
   selectAll(document, `img[usemap="#${CSS.escape(area.closest("map")?.name ?? "")}"]`)[0];
 

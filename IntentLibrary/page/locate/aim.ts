@@ -6,7 +6,7 @@ import { boxOf, dom, html, is } from "../dom/element";
 import { frameMatrix, transformed } from "../dom/frames";
 import { textOf } from "../dom/text";
 import { ancestry, closest, elementAt, holds, parentOf } from "../dom/tree";
-import { boxesOf, canScroll, hasRoom, isShape } from "../dom/visibility";
+import { boxesOf, canScroll, hasRoom, ignoresPointer, isShape } from "../dom/visibility";
 import type { Point } from "../protocol";
 import { facesOf } from "../widgets/control";
 
@@ -36,8 +36,6 @@ export interface Aim extends Probe {
   /** These let the pointer through covers, until `restoreCovers`. */
   lifted: Animation[];
 }
-
-export const ignoresPointer = (element: Element): boolean => getComputedStyle(element).pointerEvents === "none";
 
 /** Whether input that goes to `hit` is input to `element`. */
 export function reaches(hit: Element | null, element: Element): boolean {

@@ -23,7 +23,8 @@ import {
 } from "../dom/tree";
 import type { Filter, Part, Want } from "../protocol";
 import { isCaught } from "../uploads/chooser";
-import { optionOf, optionsOf } from "../widgets/options";
+import { optionOf } from "../widgets/options";
+import { popupOf } from "../widgets/popup";
 import { followNode } from "./nodes";
 import { byWords, nameSources } from "./words";
 
@@ -130,7 +131,10 @@ const MATCHERS: Record<string, Matcher> = {
   // The rest are not in the target language.
   element: (_, part) => connected(remembered(part.value)),
   focus: () => [focusedElement()],
-  option: (_, part) => optionsOf(remembered(part.owner ?? "")).filter((one) => optionOf(one).label === part.value),
+  option: (_, part) =>
+    connected(remembered(part.owner ?? ""))
+      .flatMap((owner) => popupOf(owner).options)
+      .filter((one) => optionOf(one).label === part.value),
   point: (_, { point }) => connected(point && elementAt(point.x, point.y)),
   root: () => [document.body ?? document.documentElement],
 };

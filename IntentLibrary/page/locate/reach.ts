@@ -5,11 +5,11 @@ import { isControl, isNamedByAuthor, roleOf } from "../aria/roles";
 import { whyDisabled } from "../dom/controls";
 import { textOf } from "../dom/text";
 import { ancestry, elementAt, holds, selectAll } from "../dom/tree";
-import { isFolded } from "../dom/visibility";
+import { ignoresPointer, isFolded } from "../dom/visibility";
 import type { Description, Durable, Point } from "../protocol";
 import { facesOf } from "../widgets/control";
 import { isShown, isVisible } from "../widgets/shown";
-import { type Aim, type AimOptions, aim, ignoresPointer, restoreCovers } from "./aim";
+import { type Aim, type AimOptions, aim, restoreCovers } from "./aim";
 import { durableFor } from "./durable";
 
 export interface ReachOptions extends AimOptions {

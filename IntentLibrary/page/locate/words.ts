@@ -9,8 +9,10 @@ import { loose, roughPattern } from "../dom/spelling";
 import { holdersOf, textOf, textsOf } from "../dom/text";
 import { closest, holds, inOrder, parentOf, referencesOf, type Scope, selectAll } from "../dom/tree";
 import type { Want } from "../protocol";
+import { captionedBy } from "../widgets/captions";
 import { drawnFaceOf, isCheckable, selectRank } from "../widgets/control";
 import { fieldRank } from "../widgets/fields";
+import { isListed, retarget, SUITS } from "../widgets/retarget";
 import { isShown } from "../widgets/shown";
 
 const NAMING_ATTRIBUTES = ["aria-label", "placeholder", "aria-placeholder", "title", "alt"];
@@ -68,7 +70,8 @@ function wordMatches(scope: Scope, text: string, want: Want): Element[] {
     const meant = meantBy(element, whole, says, want);
     if (meant) found.add(meant);
   };
-  for (const holder of holdersOf(scope, roughPattern(wanted))) {
+  const holders = holdersOf(scope, roughPattern(wanted));
+  for (const holder of holders) {
     const isNamed = () => NAMED_BY_CONTENT.has(roleOf(holder)) && hasChildren(holder) && says(nameOf(holder));
     add(holder, textsOf(holder).some(says) || isNamed());
   }
@@ -86,6 +89,16 @@ function wordMatches(scope: Scope, text: string, want: Want): Element[] {
     const controls = selectAll(scope, "a, button, input, select, textarea, summary, [role]");
     const pieced = controls.filter((one) => !is(one, "a") || hasChildren(one));
     for (const control of pieced) if (isControl(control) && says(nameOf(control))) found.add(control);
+  }
+  const suits = SUITS[want];
+  if (suits && ![...found].some((element) => suits(element) || rankFor(want, element) > LIKELY)) {
+    const captioned = holders.flatMap((holder) => captionedBy(holder, says, want));
+    if (captioned.length) return [...new Set(captioned)];
+  }
+  // An item of a tree and its box are one thing.
+  for (const item of want === "checkable" ? [...found].filter(isListed) : []) {
+    found.delete(item);
+    found.add(retarget(item, want));
   }
   // A hidden control and the box that is drawn for it are one thing.
   for (const control of found.size > 1 ? [...found] : []) {

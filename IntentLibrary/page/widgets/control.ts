@@ -4,14 +4,15 @@
 // - its faces, which a person sees and clicks.
 // - its popup (popup.ts).
 
-import { CHECKABLE, roleOf, showsItself } from "../aria/roles";
+import { labelTexts } from "../aria/describe";
+import { CHECKABLE, isControl, roleOf, showsItself } from "../aria/roles";
 import { cachedBy } from "../dom/cache";
-import { isBox, isField, labelsOf } from "../dom/controls";
+import { isBox, labelsOf } from "../dom/controls";
 import { attr, boxOf, dom, hasAttr, is, tagOf } from "../dom/element";
-import { tidy } from "../dom/spelling";
+import { loose, tidy } from "../dom/spelling";
 import { textOf } from "../dom/text";
-import { ancestry, elementsIn, holds, parentOf, selectAll } from "../dom/tree";
-import { hasRoom, isRendered, isSpeck } from "../dom/visibility";
+import { ancestry, elementsIn, holds, parentOf, referencesOf, selectAll } from "../dom/tree";
+import { hasRoom, ignoresPointer, isRendered, isSpeck } from "../dom/visibility";
 
 export const HOLDERS = `input:not([type=hidden]), select, textarea, [contenteditable], [aria-haspopup], [aria-checked],
   [role=combobox], [role=listbox], [role=textbox], [role=searchbox], [role=spinbutton], [role=slider], [role=checkbox],
@@ -89,7 +90,7 @@ function frameAround(holder: Element): Element | null {
     return left <= x && x <= right && top <= y && y <= bottom && !holds(part, holder) && textOf(part) !== "";
   };
   for (const node of ancestry(parentOf(holder)).slice(0, LAYERS)) {
-    const wraps = getComputedStyle(node).flexWrap === "wrap";
+    const wraps = getComputedStyle(node).flexWrap === "wrap" && elementsIn(node).filter(hasRoom).length > 1;
     const isClose = wraps || boxOf(node).height <= Math.max(LINE, own.height + 2 * PADDING);
     if (!isClose || !isOnlyFor(holder, node)) break;
     if (!hasRoom(node) || isSliver(node) || conceals(node)) continue;
@@ -112,29 +113,40 @@ export function replacementOf(hidden: Element, test: (sibling: Element) => boole
   return [siblings[at + 1], siblings[at - 1]].find(fits) ?? null;
 }
 
-/** The box that stands for a hidden select: it opens a popup, or it takes clicks and shows what is selected. */
+/** The box that stands for a hidden select: a combobox with no other name, or what takes clicks and shows the choice. */
 function boxForSelect(select: HTMLSelectElement): Element | null {
-  const opens = (one: Element) => opensPopup(one) && hasRoom(one);
+  const isCombobox = (one: Element) => attr(one, "role") === "combobox" || attr(one, "aria-haspopup") === "listbox";
   const chosen = tidy(select.selectedOptions[0]?.label ?? "");
-  const isDrawn = (box: Element) =>
-    [box, ...selectAll(box, "*")].some(
-      (one) =>
-        opens(one) ||
-        (hasRoom(one) && (isField(one) ? select.multiple : showsItself(one) && textOf(one).startsWith(chosen))),
-    );
-  return ancestry(parentOf(select)).slice(0, 2).find(opens) ?? replacementOf(select, isDrawn);
+  const names = [chosen, ...labelTexts(select)].map(loose);
+  const standsIn = (box: Element, part: Element) => {
+    if (!hasRoom(part)) return false;
+    if (isCombobox(part)) {
+      const isInside = referencesOf(part, "aria-labelledby").some((source) => holds(box, source));
+      return isInside || labelTexts(part).every((name) => names.some((own) => own && loose(name).includes(own)));
+    }
+    if (!showsItself(part) && !opensPopup(part)) return false;
+    return chosen ? textOf(part).startsWith(chosen) : !isControl(part) && selectAll(box, "input, ul").length > 0;
+  };
+  const wrapper = ancestry(parentOf(select))
+    .slice(0, 2)
+    .find((node) => opensPopup(node) && hasRoom(node));
+  return wrapper ?? replacementOf(select, (box) => [box, ...selectAll(box, "*")].some((part) => standsIn(box, part)));
 }
 
 const drawnFace = cachedBy((holder: Element): Element | null => {
-  // A transparent select still takes the clicks on what is drawn under it.
-  if (is(holder, "select")) return isRendered(holder) && !isSliver(holder) ? null : boxForSelect(holder);
+  if (is(holder, "select")) {
+    // A transparent select is still what a person uses, if it takes the clicks on what is drawn under it.
+    const isIdle = isClear(holder) && (ignoresPointer(holder) || dom(holder).matches("[hidden], [aria-hidden=true]"));
+    return !isRendered(holder) || isSliver(holder) || isIdle ? boxForSelect(holder) : null;
+  }
   if (isBox(holder)) {
     const box = isConcealed(holder) && !labelsOf(holder).some(hasRoom) ? boxAround(holder) : null;
     // A click on the box has to reach the input, which one that is not rendered cannot count on.
     return box && boxOf(box).height <= LINE && (isRendered(holder) || showsItself(box)) ? box : null;
   }
   if (!isRendered(holder)) return null;
-  const box = isConcealed(holder) ? boxAround(holder) : null;
+  const isPassedBy = opensPopup(holder) && ignoresPointer(holder) && !ignoresPointer(parentOf(holder) ?? holder);
+  const box = isPassedBy || isConcealed(holder) ? boxAround(holder) : null;
   if (opensPopup(holder)) return frameAround(holder) ?? box;
   // An editor keeps its input under the text that it draws.
   return box && (roleOf(holder) === "slider" || overlaps(boxOf(holder), boxOf(box))) ? box : null;

@@ -1,62 +1,70 @@
-// The options of selects, comboboxes and list boxes.
+// Options, with a role or without.
 
 import { nameOf } from "../aria/names";
 import { roleOf } from "../aria/roles";
-import { stateOf } from "../aria/states";
-import { isField, isReadOnly, whyDisabled } from "../dom/controls";
-import { attr, dom, hasAttr, is } from "../dom/element";
-import { remember } from "../dom/identity";
+import { isChecked, stateOf } from "../aria/states";
+import { whyDisabled } from "../dom/controls";
+import { attr, boxOf, is } from "../dom/element";
 import { tidy } from "../dom/spelling";
-import { fieldValue, ownText, textOf } from "../dom/text";
-import { byAttribute, closest, elementsIn, idsIn, selectAll } from "../dom/tree";
-import { isRendered } from "../dom/visibility";
-import type { Choices, Option } from "../protocol";
-import { isShown } from "./shown";
+import { ownText, renderedText, textOf } from "../dom/text";
+import { ancestry, closest, descendantsOf, elementsIn, parentOf } from "../dom/tree";
+import { hasRoom, isRendered } from "../dom/visibility";
+import type { Option } from "../protocol";
+import { isCheckable } from "./control";
+
+export const hasOptionRole = (element: Element): boolean =>
+  /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/.test(attr(element, "role") ?? "");
+
+export const hasOwnWords = (element: Element): boolean =>
+  /\S/.test(is(element, "slot") ? textOf(element, () => true) : ownText(element));
+
+/** Without roles, an option is a line of words: the smallest element that has all of that line. */
+export function lineOf(words: Element, isInPopup: (element: Element) => boolean): Element {
+  let line = words;
+  for (let node = words, parent = parentOf(node); parent && isInPopup(parent); node = parent, parent = parentOf(node)) {
+    const { top, bottom } = boxOf(node);
+    const others = elementsIn(parent).filter((one) => one !== node && hasRoom(one) && textOf(one));
+    if (others.some((one) => boxOf(one).top >= bottom - 1 || boxOf(one).bottom <= top + 1)) break;
+    if (others.length || hasOwnWords(parent)) line = parent;
+  }
+  return line;
+}
+
+/** The option with the wrappers that say no more than it does. */
+function rowOf(option: Element): Element[] {
+  if (hasOptionRole(option)) return [option];
+  const text = textOf(option);
+  return ancestry(option)
+    .slice(0, 3)
+    .filter((node) => textOf(node) === text);
+}
+
+/** The box that an option has, where several may be chosen. */
+export function boxIn(option: Element): Element | undefined {
+  const parts = [option, ...descendantsOf(rowOf(option).at(-1) ?? option)];
+  return parts.find((part) => isCheckable(part) && /checkbox$/.test(roleOf(part)));
+}
 
 export function optionOf(option: Element): Option {
-  const selected = (stateOf(option, "selected") ?? stateOf(option, "checked")) === "true";
   if (is(option, "option")) {
     const disabled = option.matches(":disabled, [hidden]");
-    return { label: tidy(option.label), value: option.value, disabled, selected };
+    return { label: tidy(option.label), value: option.value, disabled, selected: option.selected };
   }
-  const label = nameOf(option);
-  const value = attr(option, "data-value") ?? attr(option, "value") ?? label;
-  return { label, value, disabled: whyDisabled(option) !== null, selected };
-}
-
-const popupIds = (owner: Element) => ["aria-controls", "aria-owns"].flatMap((name) => idsIn(owner, name));
-
-function listsOf(owner: Element): Element[] {
-  if (roleOf(owner) === "listbox") return dom(owner).isConnected ? [owner] : [];
-  return popupIds(owner).flatMap((id) => byAttribute(document, "id", id));
-}
-
-/** The options that an ARIA combobox or list box shows now: all on the page, if it does not say where its own are. */
-export function optionsOf(owner: Element | null): Element[] {
-  const lists = owner ? listsOf(owner) : [];
-  const selector = "[role=option], [role=menuitem], [role=menuitemradio], [role=treeitem]";
-  const options = lists.flatMap((list) => selectAll(list, selector));
-  return (lists.length ? options : selectAll(document, "[role=option]")).filter(isShown);
-}
-
-/** The texts of a control's face, each apart, as the chips of a multiple choice are. */
-const shownParts = (face: Element): string[] => [
-  ownText(face),
-  ...elementsIn(face).flatMap((part) => (roleOf(part) === "listbox" || !isRendered(part) ? [] : shownParts(part))),
-];
-
-export function choicesOf(element: Element): Choices {
-  if (is(element, "select")) return { options: [...element.options].map(optionOf), multiple: element.multiple };
-  const namesPopup = popupIds(element).length > 0;
-  const open = roleOf(element) === "listbox" || attr(element, "aria-expanded") === "true";
-  const options = open || namesPopup || !hasAttr(element, "aria-expanded") ? optionsOf(element) : [];
-  const face = closest(element, (node) => !isField(node) && textOf(node) !== "") ?? element;
+  const [row, box] = [rowOf(option), boxIn(option)];
+  const isAside = (node: Element) =>
+    !isRendered(node) || attr(node, "aria-hidden") === "true" || roleOf(node) === "group";
+  const name = hasOptionRole(option) ? nameOf(option) : renderedText(option);
+  const label = textOf(option, isAside) || name;
+  const first = (read: (node: Element) => string | null) => row.map(read).find((found) => found !== null);
+  const mark = first((node) => stateOf(node, "checked") ?? stateOf(node, "selected"));
   return {
-    options: options.map(optionOf),
-    owner: remember(element),
-    open: open || (options.length > 0 && namesPopup),
-    multiple: closest(options[0] ?? null, (node) => attr(node, "aria-multiselectable") === "true") !== null,
-    shows: tidy([...shownParts(face), isField(element) ? fieldValue(element) : ""].join(" ")),
-    editable: isField(element) && !isReadOnly(element),
+    label,
+    name,
+    value: first((node) => attr(node, "data-value") ?? attr(node, "value")) ?? label,
+    disabled: whyDisabled(option) !== null || getComputedStyle(option).cursor === "not-allowed",
+    selected: box ? isChecked(box) === true : mark === "true",
   };
 }
+
+export const allowsSeveral = (option: Element): boolean =>
+  !!boxIn(option) || closest(option, (node) => attr(node, "aria-multiselectable") === "true") !== null;

@@ -1,19 +1,23 @@
 // From the part of a control that a target names to the part that a verb works on.
 
 import { controlOf } from "../dom/controls";
-import { inputType, is } from "../dom/element";
+import { attr, inputType, is } from "../dom/element";
 import { closest, parentOf, selectAll, type Test } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import type { Want } from "../protocol";
 import { HOLDERS, isCheckable, isConcealed, selectRank } from "./control";
 import { takesText } from "./fields";
+import { isShown } from "./shown";
 
-const SUITS: Partial<Record<Want, Test>> = {
+export const SUITS: Partial<Record<Want, Test>> = {
   field: takesText,
   checkable: isCheckable,
   file: (one) => inputType(one) === "file",
   select: (one) => selectRank(one) > 1,
 };
+
+/** An item of a tree or a list, which may have a box of its own. */
+export const isListed = (element: Element): boolean => /^(treeitem|option|menuitem)$/.test(attr(element, "role") ?? "");
 
 /** The one element in `scope` that suits. Of several, the parts that are not rendered do not count. */
 function onlyIn(scope: Element | null, suits: Test): Element | null {
@@ -25,6 +29,12 @@ function onlyIn(scope: Element | null, suits: Test): Element | null {
 /** The holder that a verb works on, where the target names its label, its face or its custom element. */
 export function retarget(element: Element, want: Want): Element {
   const suits = SUITS[want];
+  if (want === "checkable" && isListed(element)) {
+    // A click on the item itself may only unfold it.
+    const isOwn = (box: Element) =>
+      suits?.(box) && !isListed(box) && closest(box, isListed) === element && isShown(box);
+    return onlyIn(element, isOwn) ?? element;
+  }
   if (!suits || suits(element)) return element;
   const control = controlOf(closest(element, (node) => is(node, "label")));
   if (control && suits(control)) return control;

@@ -1,119 +1,160 @@
-"""``select`` in an ARIA combobox or list box. Each part is retried by itself, so that no click is made twice."""
+"""The popup of a drawn select: opening it, and bringing an option into being by searching or scrolling."""
 
-import re
-from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial, reduce
+from functools import partial
+from typing import Literal
 
 from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
 from IntentLibrary.errors import ErrorKind, NotYet, Refusal
 from IntentLibrary.page import protocol
-from IntentLibrary.page.protocol import Choices
-from IntentLibrary.steps.choices import Option, pick_options
+from IntentLibrary.page.protocol import Choices, Found, Option
+from IntentLibrary.steps import choices as rules
 from IntentLibrary.steps.keys import NAMED
 from IntentLibrary.steps.options import Match
 from IntentLibrary.targets import Query, parse_target, quoted
 from IntentLibrary.transports.inputs import strokes
-from IntentLibrary.transports.page import Frame
 from IntentLibrary.web.actions.click import click
 from IntentLibrary.web.attempt import armed, find
 from IntentLibrary.web.context import ActionContext
 from IntentLibrary.web.survey import FrameQuery
 from IntentLibrary.web.typist import Typist
 
-
-def pick(context: ActionContext, choices: Choices, wanted: Sequence[str]) -> list[int]:
-    options = [Option(one["label"], one["value"], one["disabled"]) for one in choices["options"]]
-    return pick_options(options, wanted, context.step.options.match)
+# An endless list stops adding to the deadline after this many pages.
+_MANY_PAGES = 300
 
 
-def _says(text: str, label: str) -> bool:
-    return re.search(rf"(?<!\w){re.escape(label)}(?!\w)", text) is not None
+def as_rules(options: list[Option]) -> list[rules.Option]:
+    return [rules.Option(one["label"], one["value"], one["disabled"], one.get("name")) for one in options]
 
 
 class Popup:
-    def __init__(self, context: ActionContext) -> None:
-        self._context = context
-        self._frame: Frame = ()
-        self._opened = False
-        # What was missing before the label was typed.
-        self._unfiltered: NotYet | None = None
+    """Each part is retried by itself, so that no click is made twice."""
 
-    def select(self) -> None:
-        context, multiple = self._context, False
-        context.give_up_keyword("it knows only the HTML select")
-        for wanted in context.step.values:
-            if not context.until(self._choices)["open"]:
-                context.until(partial(click, context, context.query()))
-                self._opened = True
-            self._unfiltered = None
-            choices, label = context.until(partial(self._choose, wanted, Deadline(timing.NUDGE)))
-            multiple = choices["multiple"]
-            if context.step.options.verify and not context.comes_true(
-                partial(self._has_taken, label, choices), timing.CHAIN
-            ):
-                cause = f'"{label}" was clicked, and the page shows no sign of it'
-                raise Refusal(ErrorKind.VALUE_NOT_KEPT, cause, ["verify=False, if it is not meant to"])
-        if multiple:
-            self._finish_multiple()
+    def __init__(self, context: ActionContext, place: FrameQuery, found: Found[Choices]) -> None:
+        self._context, self._document = context, found["document"]
+        self.now = found["result"]
+        self.drawn = self.now["drawn"]
+        # The words that found the control may be its placeholder, which goes with the first choice.
+        self._place = FrameQuery(place.frame, place.query | {"prefer": self.drawn["owner"]})
+        # Every option that has shown so far, as it last was.
+        self.seen: dict[str, Option] = {}
+        self.was_opened = self.has_several_marks = False
+        self._pages = 0
+        self._note(self.now)
 
-    def _choices(self, settle: bool = True) -> Choices:
-        place, found = find(self._context, self._context.query(), protocol.CHOICES, None, options={"settle": settle})
-        self._frame = place.frame
-        return found["result"]
+    def _note(self, now: Choices) -> None:
+        self.now, self.drawn = now, now["drawn"]
+        self.seen |= {option["label"]: option for option in now["options"]}
+        self.has_several_marks |= sum(option["selected"] for option in now["options"]) > 1
 
-    def _choose(self, wanted: str, opening: Deadline) -> tuple[Choices, str]:
-        choices = self._choices()
-        try:
-            option = choices["options"][pick(self._context, choices, [wanted])[0]]
-        except NotYet as absent:
-            if opening.passed and absent.kind is ErrorKind.MISSING and not self._unfiltered:
-                self._try_keyboard(choices, wanted)
-                self._unfiltered = absent
-            raise (absent if choices["options"] else self._unfiltered or absent) from None
-        if not (option["selected"] and choices["multiple"]):
-            self._click(choices, option["label"])
-        return choices, option["label"]
+    def look(self, purpose: Literal["look", "open"] = "look") -> bool:
+        """Returns whether the control can still be read, in the same document."""
+        _, found = find(self._context, self._context.query(), protocol.CHOICES, purpose, self._place)
+        self._note(found["result"])
+        return found["document"] == self._document and (self.drawn["shown"] or self.drawn["native"] is not None)
 
-    def _try_keyboard(self, choices: Choices, wanted: str) -> None:
-        """A long list shows an option only once it is searched for, and some popups open only by a key."""
+    def open(self) -> None:
         context = self._context
-        if choices["editable"] and context.step.options.match is Match.label:
-            Typist(context, wanted, by_keys=True).enter()
-        elif not choices["open"] and not choices["options"]:
-            with armed(context, context.query(), protocol.PRESS, 0) as attempt:
-                attempt.deliver(strokes(NAMED["ArrowDown"]))
+        if not self.drawn["open"]:
+            context.until(partial(self.look, "open"))
+        if not self.drawn["open"]:
+            context.until(partial(click, context, context.query(), self._place))
+            self.was_opened = True
 
-    def _click(self, choices: Choices, label: str) -> None:
-        place = FrameQuery.exactly(self._frame, {"kind": "option", "value": label, "owner": choices["owner"]})
-        click(self._context, Query(parse_target(f"role=option[name={quoted(label)}]")), place, role="")
+    def close(self) -> None:
+        if self.was_opened and self.drawn["open"]:
+            with suppress(Refusal):
+                self._context.page.send(strokes(NAMED["Escape"]))
 
-    def _now(self) -> Choices | None:
-        """The choices, unless the click has taken the combobox away."""
-        with suppress(Refusal):
-            return self._choices(settle=False)
-        return None
+    def click(self, label: str) -> None:
+        self._click({"kind": "option", "value": label, "owner": self.drawn["owner"]}, label)
 
-    def _has_taken(self, label: str, before: Choices) -> bool:
-        """The option says that it is selected, or the control shows it whole, or a new text that is no option."""
-        now = self._now()
-        if not now or any(option["label"] == label and option["selected"] for option in now["options"]):
-            return True
-        shows, others = now["shows"], {option["label"] for option in before["options"]} - {label}
-        if _says(reduce(lambda text, other: text.replace(other, " "), (o for o in others if label in o), shows), label):
-            return True
-        return shows != before["shows"] and not any(_says(shows, other) for other in others)
+    def click_remover(self, remover: str, label: str) -> None:
+        self._click({"kind": "element", "value": remover}, label)
 
-    def _finish_multiple(self) -> None:
-        """As a select does, it ends up with exactly the options that were given, and closed."""
-        context, now = self._context, self._now()
-        if not now or not now["open"] or not now["options"]:
+    def _click(self, part: protocol.Part, label: str) -> None:
+        query = Query(parse_target(f"role=option[name={quoted(label)}]"))
+        click(self._context, query, FrameQuery.exactly(self._place.frame, part), role="")
+        if label in self.seen:
+            self.seen[label] = self.seen[label] | {"selected": False}
+
+    def type(self, text: str) -> None:
+        assert self.drawn["search"]
+        field = FrameQuery.exactly(self._place.frame, {"kind": "element", "value": self.drawn["search"]})
+        Typist(self._context, text, by_keys=False, place=field).enter()
+
+    def press_down(self) -> None:
+        with suppress(NotYet), armed(self._context, self._context.query(), protocol.PRESS, 0, self._place) as attempt:
+            attempt.deliver(strokes(NAMED["ArrowDown"]))
+
+    def scroll(self, past: str | None) -> None:
+        context = self._context
+        find(context, context.query(), protocol.SCROLL_OPTIONS, protocol.ScrollOptionsArgs(past=past), self._place)
+        self._pages += 1
+        if not context.step.has_timeout and self._pages < _MANY_PAGES:
+            context.page.deadline.seconds += timing.LIST_PAGE
+
+
+class Search:
+    """Looks for one option of an open popup, as a person would: in sight, then by typing, then by scrolling."""
+
+    def __init__(self, popup: Popup, wanted: str, match: Match) -> None:
+        self._popup, self._wanted, self._match = popup, wanted, match
+        # A server may know only a part of what the option shows.
+        self._texts = list(dict.fromkeys([wanted, *wanted.split()[:1]])) if match is Match.label else []
+        self._pause = Deadline(0)
+        self._opening: Deadline | None = Deadline(timing.NUDGE)
+        self._has_typed = self._has_rewound = False
+        self._scrolled_past: str | None = None
+
+    def option(self) -> Option:
+        """One attempt, on the popup as it was last seen."""
+        popup, match = self._popup, self._match
+        options = popup.now["options"]
+        if match is Match.index and popup.drawn["above"] and not self._has_rewound:
+            self._scroll()
+        if popup.drawn["moving"]:
+            raise NotYet(ErrorKind.MISSING, "its list had yet to be drawn")
+        try:
+            return options[rules.pick_options(as_rules(options), [self._wanted], match)[0]]
+        except NotYet as absent:
+            if absent.kind is not ErrorKind.MISSING or match is Match.index:
+                raise
+        self._try_more()
+        if not popup.seen and not popup.drawn["open"]:
+            raise NotYet(ErrorKind.MISSING, "it was clicked, and shows no options")
+        # The error lists all that has shown, and not only what a search has left.
+        rules.pick_options(as_rules(list(popup.seen.values())), [self._wanted], match)
+        raise NotYet(ErrorKind.MISSING, f"the option '{self._wanted}' has gone from its list")
+
+    def _try_more(self) -> None:
+        popup, drawn = self._popup, self._popup.drawn
+        if not self._pause.passed:
             return
-        with suppress(NotYet):  # Some lists leave out what is selected.
-            wanted = pick(context, now, context.step.values)
-            for index, option in enumerate(now["options"]):
-                if option["selected"] and index not in wanted:
-                    context.until(partial(self._click, now, option["label"]))
-        if self._opened:
-            context.page.send(strokes(NAMED["Escape"]))
+        if drawn["search"] and self._texts:
+            if not self._has_typed and (drawn["above"] or drawn["below"]):
+                # The search may go by something other than the label, which leaves scrolling the whole list.
+                self._texts.append("")
+            self._has_typed, text = True, self._texts.pop(0)
+            popup.type(text)
+            self._pause = Deadline(timing.CHAIN if text else 0)
+            self._has_rewound = False
+        elif popup.now["options"]:
+            self._scroll()
+        elif not drawn["open"] and self._opening and self._opening.passed:
+            # Some popups open only by a key.
+            self._opening = None
+            popup.press_down()
+
+    def _scroll(self) -> None:
+        popup, last = self._popup, self._popup.now["options"][-1]["label"]
+        if popup.drawn["above"] and not self._has_rewound:
+            popup.scroll(None)
+        elif popup.drawn["below"] and last != self._scrolled_past:
+            popup.scroll(last)
+            self._scrolled_past = last
+        else:
+            return
+        self._has_rewound = True
+        raise NotYet(ErrorKind.MISSING, f"its list was still being scrolled in search of '{self._wanted}'")
