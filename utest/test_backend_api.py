@@ -65,7 +65,14 @@ def test_the_webdriver_commands_that_are_sent_or_watched_by_name():
         (SeleniumLibrary, "SeleniumLibrary.base", selenium_private),
     ],
 )
-@pytest.mark.parametrize("body", ["@keyword\n    def extra(self): pass", "pass"], ids=["a keyword", "no keyword"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "@keyword\n    def extra(self): pass",
+        "def __init__(self, library): library.run_keyword = library.run_keyword",
+    ],
+    ids=["a keyword", "a wrapper"],
+)
 def test_plugins_are_noticed(tmp_path, library, base, private, body):
     plugin = tmp_path / "Plugin.py"
     imports = f"from robot.api.deco import keyword\nfrom {base} import LibraryComponent\n"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from IntentLibrary import private
 from IntentLibrary.engine import timing
 from IntentLibrary.engine.backend import Backend
 from IntentLibrary.engine.deadline import Deadline
@@ -28,7 +29,7 @@ def explained(opening: str, deadline: Deadline, kind: ErrorKind | None = None) -
 
 
 def perform(step: Step, backend: Backend, report: Report, result: StepResult) -> object:
-    deadline = Deadline(step.seconds)
+    deadline = _deadline(step.seconds)
     with explained(f"Could not {step}", deadline, ErrorKind.CONDITION_NOT_MET if step.action == "wait_for" else None):
         screen = backend.screen(report, deadline)
         with screen.running(step):
@@ -37,11 +38,16 @@ def perform(step: Step, backend: Backend, report: Report, result: StepResult) ->
             delta = screen.until(lambda: Delta(screen)) if step.options.return_delta else None
             if delta:
                 # Reading a large page beforehand is not charged to the action.
-                screen.deadline = Deadline(step.seconds)
+                screen.deadline = _deadline(step.seconds)
             value = _act(step, screen)
             result.delivery = "script" if report.scripted else "keyword" if report.delivered_by else "input"
             _follow_up(step, screen, delta, result)
             return value
+
+
+def _deadline(seconds: float) -> Deadline:
+    """Robot ends the step when its own timeout comes. Where it cannot, the step ends just after."""
+    return Deadline(min(seconds, round(max(0, private.timeout_left()) + timing.LONGEST_PAUSE, 3)))
 
 
 def _observe(screen: Screen, step: Step) -> object:
@@ -73,7 +79,7 @@ def _act(step: Step, screen: Screen) -> object:
                 refusal.cause += "\n" if "\n" in refusal.cause else ". "
                 refusal.cause += "The step's input did reach the page"
         elif condition and could_confirm:
-            screen.deadline = Deadline(step.wait_seconds)
+            screen.deadline = _deadline(step.wait_seconds)
             with suppress(Refusal):
                 screen.until(lambda: screen.check(condition))
                 screen.report.notes.append(f'The guard could not confirm it, but "{condition.source}" then came true.')
@@ -84,7 +90,7 @@ def _act(step: Step, screen: Screen) -> object:
 def _follow_up(step: Step, screen: Screen, delta: Delta | None, result: StepResult) -> None:
     done = f"The action did happen ({step}), but"
     if condition := step.condition:
-        screen.deadline = Deadline(step.wait_seconds)
+        screen.deadline = _deadline(step.wait_seconds)
         with explained(f'{done} "{condition.source}" was not met', screen.deadline, ErrorKind.CONDITION_NOT_MET):
             screen.until(lambda: screen.check(condition))
     if step.options.dialog:
@@ -94,6 +100,6 @@ def _follow_up(step: Step, screen: Screen, delta: Delta | None, result: StepResu
     if delta or pause:
         screen.pause(timing.DELTA if pause is None else pause.total_seconds())
     if delta:
-        screen.deadline = Deadline(step.wait_seconds)
+        screen.deadline = _deadline(step.wait_seconds)
         with explained(f"{done} its delta could not be taken", screen.deadline):
             result.delta = screen.until(delta.changes)

@@ -53,6 +53,8 @@ KEYWORD = 1.0
 HANDLER = 1.0
 # A guard past its deadline holds input back until the page has been free of it for this long.
 LATE_INPUT = 1.0
+# Input that has waited this long for a busy page is held back and sent anew, so that an interrupt can still stop it.
+STALE_INPUT = 0.25
 # A page that has changed under every attempt for this long gets its click by script.
 RACE = 1.0
 # How long a pressed element that has vanished gets to come back, and a tap to become a click.

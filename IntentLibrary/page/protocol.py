@@ -130,7 +130,7 @@ class Obstacle(TypedDict):
 # Steps.
 
 
-Arming = TypedDict("Arming", {"guard": int, "lifeMs": float})
+Arming = TypedDict("Arming", {"guard": int, "lifeMs": float, "freshOnly": NotRequired[bool]})
 
 
 class StepOptions(TypedDict, total=False):

@@ -19,6 +19,7 @@ export const KEY_MS = 50;
 export const KEYWORD_MS = 1000;
 export const HANDLER_MS = 1000;
 export const LATE_INPUT_MS = 1000;
+export const STALE_INPUT_MS = 250;
 export const RACE_MS = 1000;
 export const REPLACEMENT_MS = 100;
 export const TAP_MS = 400;
@@ -157,6 +158,7 @@ export interface Obstacle {
 export interface Arming {
   guard: number;
   lifeMs: number;
+  freshOnly?: boolean;
 }
 export interface StepOptions {
   arming?: Arming;

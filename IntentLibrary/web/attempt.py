@@ -6,6 +6,8 @@ from itertools import count
 from time import time_ns
 from typing import Generic, Literal, TypeVar, cast
 
+from robot.errors import TimeoutExceeded
+
 from IntentLibrary import secrets
 from IntentLibrary.engine import timing
 from IntentLibrary.engine.deadline import Deadline
@@ -82,7 +84,7 @@ def armed(
     page, guard = context.page, next(_guard_ids)
     context.backend.await_input(page.deadline)
     asking = Deadline(page.deadline.for_input)
-    arming: Arming = {"guard": guard, "lifeMs": asking.seconds * 1000}
+    arming: Arming = {"guard": guard, "lifeMs": asking.seconds * 1000, "freshOnly": not context.misses}
     options: StepOptions = {"arming": arming, "keyword": keyword and context.by_keyword, "settle": not mid_drag}
     try:
         place, found = find(context, query, verb, args, place, options, role)
@@ -179,6 +181,12 @@ class Attempt(Generic[R]):
             evidence.collect(is_accounted_for)
         except INTERRUPTIONS as interruption:
             evidence.judge(interruption, is_accounted_for)
+        except (TimeoutExceeded, KeyboardInterrupt):
+            with suppress(Refusal):
+                # Once the step has ended, what still waits in the page is stale.
+                self.page.tell(self.place.frame, protocol.LIMIT, Arming(guard=self.guard, lifeMs=0))
+                self.page.pause(timing.STALE_INPUT)
+            raise
         if evidence.verdict["state"] in ("armed", "missed"):
             report.input = before
             raise self._missed(keyword if keyword and keyword.name else None)

@@ -54,7 +54,9 @@ class Execution:
         except BaseException as error:
             failure = CellError(f"{type(error).__name__}: {error}".removesuffix(": "))
         if failure and session.interrupts.requested:
-            failure = CellError(INTERRUPTED, line=failure.line, name="Interrupted")
+            # A step adds what became of its input.
+            message = failure.message if failure.message.startswith(INTERRUPTED) else INTERRUPTED
+            failure = CellError(message, line=failure.line, name="Interrupted")
         if failure:
             hide = self._misread.hide
             failure.source = hide(failure.source or line_shown(code, failure.line))

@@ -17,7 +17,8 @@ def without_run_on_failure(library: Any) -> AbstractContextManager[None]:
 
 
 def has_plugins(library: Any) -> bool:
-    return bool(library._plugin_keywords)
+    """Browser keeps no plugin that has no keyword, so one that only watches shows by what it has wrapped."""
+    return bool(library._plugin_keywords) or "run_keyword" in vars(library)
 
 
 def playwright_started(library: Any) -> bool:

@@ -53,6 +53,12 @@ export function watchDrag(end: Element, lifeMs: number, afresh: boolean): void {
     answered ||= type !== "scroll" || ends.some((one) => one === target);
   };
   for (const type of ["input", "change", "scroll"]) addEventListener(type, onAnswer, options);
+  // The click that may follow the release is no part of the drag, and a page may well keep a record of clicks.
+  const onClick = () => {
+    answered = isDragAnswered();
+    stored = null;
+  };
+  addEventListener("click", onClick, options);
   const stopThis = () => {
     observer?.disconnect();
     listening.abort();

@@ -10,6 +10,7 @@ import {
   LATE_INPUT_MS,
   type Point,
   type Pushed,
+  STALE_INPUT_MS,
   type Verdict,
 } from "../protocol";
 import { later, now } from "../readiness/clock";
@@ -56,14 +57,16 @@ export abstract class Guard {
   protected decides = true;
   /** Whether what comes after the verdict is more than the end of the same input. */
   protected isSurplus = false;
+  private freshOnly = false;
   private lateEvents = 0;
   private unmarkDialogs = () => {};
 
-  arm({ guard, lifeMs }: Arming, lifted: Animation[] = []): void {
+  arm({ guard, lifeMs, freshOnly = false }: Arming, lifted: Animation[] = []): void {
     active?.end();
     active = this;
     recent = [this, ...recent.slice(0, 3)];
     this.id = guard;
+    this.freshOnly = freshOnly;
     this.limit(lifeMs);
     this.cleanups.push(() => restoreCovers(lifted));
     // document.open() drops the window's listeners.
@@ -117,11 +120,17 @@ export abstract class Guard {
     if (this.state === "done") {
       this.isSurplus ||= event.type === "pointerdown";
       if (this.isSurplus && acts(event)) swallow(event);
-    } else if (!this.isLate()) this.on(event, hit);
+    } else if (this.isStale(event, hit)) this.miss(event, hit);
+    else if (!this.isLate()) this.on(event, hit);
     else if (this.carriesInput(event, hit)) {
       this.miss(event, hit);
       this.endWhenCalm();
     }
+  }
+
+  private isStale(event: Event, hit: Element) {
+    const opens = this.freshOnly && this.state === "armed" && this.carriesInput(event, hit);
+    return opens && now() - event.timeStamp > STALE_INPUT_MS;
   }
 
   protected abstract on(event: Event, hit: Element): void;

@@ -9,7 +9,8 @@ import { now } from "../readiness/clock";
 import { isLeaving } from "../readiness/traffic";
 import { withBuiltIns } from "../shared_world";
 import { withStorage } from "../storage";
-import { Block, guardWith, hasStrayInput, hearsAll, isFirst, listen, recent } from "./guard";
+import { ClickGuard } from "./click";
+import { Block, type Guard, guardWith, hasStrayInput, hearsAll, isFirst, listen, recent } from "./guard";
 import { TargetGuard } from "./target";
 
 const KEY = "IntentLibrary.verdict";
@@ -24,6 +25,7 @@ interface Handover {
   setsValue: boolean;
 }
 
+let pressConfirmed: Guard | null = null;
 let inherited: Handover | null = null;
 
 /** Holds back, in a new document, the input that was aimed at the one before. */
@@ -41,7 +43,9 @@ function handOver() {
   const wasActive = !!guard?.isActive;
   guard?.leave();
   let left = recent[0] instanceof Quarantine && recent[0].isActive ? inherited : null;
-  if (guard && !guard.collected && now() < guard.expires) {
+  // With nothing left for it, a host that has confirmed the press takes the navigation for the click.
+  const isKnown = guard?.collected || (guard?.state === "done" && guard === pressConfirmed);
+  if (guard && !isKnown && now() < guard.expires) {
     const isOpen = guard.state !== "done" || (wasActive && guard.byKeyword);
     const expires = Date.now() + guard.expires - now();
     left = { verdict: guard.verdict, expires, isTop: window === top, isOpen, setsValue: guard.judgesScripts };
@@ -79,6 +83,7 @@ export function conclusionOf(id: number, allSent: boolean): Conclusion {
     const verdict = inherited?.verdict.guard === id ? inherited.verdict : null;
     return { verdict, pending: false, gone: true, leaving: false, certain: isFirst && !hasStrayInput };
   }
+  if (!allSent && guard instanceof ClickGuard && guard.state === "begun" && !isFirst) pressConfirmed = guard;
   const pending = allSent && !guard.isLate() && guard.conclude();
   // Only the press of a drag is concluded as begun, and its guard goes on.
   if (allSent && !pending && guard.state !== "begun") {

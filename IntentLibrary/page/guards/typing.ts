@@ -17,7 +17,12 @@ const lengthOf = (text: string) => [...text].length;
 /** A letter, a digit and each sign of the text. */
 function samplesOf(characters: string[]): string[] {
   const kindOf = (key: string) => key.replace(/\p{L}/u, "a").replace(/\p{N}/u, "1");
-  const samples = new Map(characters.filter((key) => key >= " ").map((key) => [kindOf(key), key]));
+  const samples = new Map(
+    characters
+      .filter((key) => key >= " ")
+      .reverse()
+      .map((key) => [kindOf(key), key]),
+  );
   return [...samples.values()];
 }
 
@@ -33,7 +38,8 @@ function isRefused(field: Element, key: string): boolean {
 
 export class TypingGuard extends TargetGuard {
   private field: Element | null = null;
-  private changes = 0;
+  // The field that has had a change event since the last text.
+  private changed: Element | null = null;
   // How many characters are still to come, and whether a key is down.
   private owed: number;
   private inKey = false;
@@ -61,7 +67,7 @@ export class TypingGuard extends TargetGuard {
   }
 
   protected on(event: Event, hit: Element): void {
-    if (event.type === "change" && hit === this.field) this.changes++;
+    if (event.type === "change" || event.type === "input") this.changed = event.type === "change" ? hit : null;
     if (event.type === "input" && this.field && holds(this.field, hit)) this.noteEntry(this.field);
     if (!KEY_EVENTS.has(event.type)) return;
     if (this.state === "missed" || this.state === "broken") swallow(event);
@@ -172,12 +178,14 @@ export class TypingGuard extends TargetGuard {
   commit(): boolean {
     const field = this.tracker.pinned ? this.tracker.replacement() : this.tracker.current();
     if (!field) return false;
-    const count = () => this.changes++;
-    field.addEventListener("change", count, true);
+    const note = () => {
+      this.changed = field;
+    };
+    field.addEventListener("change", note, true);
     // Leaving the field fires the browser's own change, and none is then left for a later blur.
     act(() => html(field).blur?.());
-    field.removeEventListener("change", count, true);
-    if (!this.changes) fire(field, "change");
+    field.removeEventListener("change", note, true);
+    if (this.changed !== field) fire(field, "change");
     return true;
   }
 }

@@ -2,6 +2,7 @@
 
 import { once } from "../dom/cache";
 import { attr } from "../dom/element";
+import { frameElements } from "../dom/frames";
 import { ancestry, holds } from "../dom/tree";
 import { BUSY_MS, type Busy, CHAIN_MS } from "../protocol";
 import { isShown } from "../widgets/shown";
@@ -31,11 +32,20 @@ function bounded(kind: Busy["kind"], what: string, subject: object): Busy {
 export const worst = (...reasons: (Busy | null | undefined)[]): Busy | null =>
   reasons.find((busy) => busy && !busy.overdue) ?? reasons.find(Boolean) ?? null;
 
+/** A frame keeps its first, empty document until its own has come. */
+function isAwaitingDocument(frame: HTMLIFrameElement): boolean {
+  const isWanted = /^https?:/.test(frame.src) && !frame.srcdoc && frame.loading !== "lazy";
+  return isWanted && frame.contentDocument?.URL === "about:blank" && isShown(frame);
+}
+
 export const pageBusy = (): Busy | null =>
   worst(
     isLeaving() ? { kind: "navigation", what: "a navigation", overdue: false } : null,
     pendingWork(),
     document.readyState === "complete" ? null : bounded("load", "the document's load", document),
+    ...frameElements()
+      .filter(isAwaitingDocument)
+      .map((frame) => bounded("load", "a new frame", frame)),
   );
 
 function isSettling(animation: Animation, element: Element): boolean {

@@ -109,7 +109,7 @@ class CdpPage(ConnectedPage):
         return reply["result"].get("value")
 
     def go_to(self, url: str) -> bool:
-        self._navigation.is_loading = True
+        self._navigation.is_loading, loading = True, Deadline(self.deadline.for_reply)
         try:
             reply = self.request("Page.navigate", {"url": url})
         except ProtocolError as error:
@@ -117,9 +117,9 @@ class CdpPage(ConnectedPage):
         if reply.get("errorText") not in (None, "", "net::ERR_HTTP_RESPONSE_CODE_FAILURE"):
             raise Refusal(ErrorKind.NAVIGATION, reply["errorText"])
         if reply.get("loaderId"):
-            self.listen(self.deadline, lambda: self._has_ended(self._navigation.is_loading))
+            self.listen(loading, lambda: self._has_ended(self._navigation.is_loading))
             if self._navigation.is_loading:
-                raise StillLoading(f"it did not load within {self.deadline}")
+                raise StillLoading(f"the page did change, but had not finished loading after {self.deadline}")
         return True
 
     def _has_ended(self, is_going_on: bool) -> bool:

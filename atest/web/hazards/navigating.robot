@@ -21,7 +21,8 @@ Any Status Passes And Is Returned
 Download Is No Navigation
     Open Scene    remade
     Should Fail With    navigation    Deliver    navigate    ${SITE}/download    timeout=2s
-    Error Should Mention    gave a download
+    # In Firefox the driver cannot tell a download from a slow page, and waits until the deadline.
+    IF    $BROWSER != "firefox"    Error Should Mention    gave a download
     Intent    assert_visible    Store
 
 Navigation That Timed Out Does Not Load Later
