@@ -192,6 +192,8 @@ class Verdict(TypedDict):
     guard: int
     state: GuardState
     ending: NotRequired[Ending]
+    # Of a click: a script made some of its events.
+    byScript: NotRequired[bool]
     # Of typing: what the field held as the last of the text arrived, and once the page had handled that; whether the
     # page took the focus or the field away meanwhile; whether it has put work off.
     entered: NotRequired[str]

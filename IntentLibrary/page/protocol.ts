@@ -211,6 +211,7 @@ export interface Verdict {
   guard: number;
   state: GuardState;
   ending?: Ending;
+  byScript?: boolean;
   entered?: string;
   value?: string;
   disturbed?: boolean;

@@ -2,6 +2,7 @@
 
 import { isControl, roleOf } from "../aria/roles";
 import { isChecked } from "../aria/states";
+import { clearCaches } from "../dom/cache";
 import { controlOf, isField, whyDisabled } from "../dom/controls";
 import { attr, dom, is } from "../dom/element";
 import { closest, elementAt, holds } from "../dom/tree";
@@ -98,12 +99,16 @@ export class ClickGuard extends TargetGuard {
     const element = this.usable();
     // Looking may have shown that the keyword is aimed elsewhere.
     if (!element || this.state !== "armed" || !reaches(hit, element) || whyDisabled(hit) !== null) return false;
-    this.tracker.hold(element);
+    this.begin(element);
     this.pressed = hit;
     this.latest = event;
-    this.wasExpanded = attr(controlAround(element), "aria-expanded");
     this.report("begun");
     return true;
+  }
+
+  private begin(element: Element) {
+    this.tracker.hold(element);
+    this.wasExpanded = attr(controlAround(element), "aria-expanded");
   }
 
   /** A change that comes while the page handles the press is the answer to it. A blur or a timer comes afterwards. */
@@ -155,7 +160,7 @@ export class ClickGuard extends TargetGuard {
   }
 
   override conclude(): boolean {
-    if (this.state === "missed" && this.args.byScript) this.clickByScript();
+    if (this.state === "missed" && this.args.byScript) this.pressByScript();
     if (this.state !== "begun") return false;
     this.concludedAt ??= now();
     const waited = now() - this.concludedAt;
@@ -181,7 +186,7 @@ export class ClickGuard extends TargetGuard {
     else if (!halfway && this.hasFocused && standing.is === "covered") this.report("done", { ending: "focused" });
     // What the first click put over the element does not stand in for the double click.
     else if (standing.is === "free" || (halfway && standing.is === "covered"))
-      this.complete(standing.element, standing.point, "completed");
+      this.complete(standing.element, standing.point);
     else if (byPress && waited >= REPLACEMENT_MS) this.report("broken", { ending: standing.is });
     else this.details.ending = standing.is;
   }
@@ -210,26 +215,37 @@ export class ClickGuard extends TargetGuard {
       this.report("done", { ending: "removed" });
   }
 
-  /** For a page that changes faster than input can travel: the whole click by script, within one tick. */
-  private clickByScript() {
+  /** For a page that changes faster than input can travel. The rest follows in this tick, as after any press. */
+  private pressByScript() {
     const element = this.usable();
     const point = element && probe(element).point;
-    if (!element || !point || !this.held.some((event) => event.type === "pointerup")) return;
-    this.tracker.hold(element);
+    const release = this.held.findIndex((event) => event.type === "pointerup");
+    if (!element || !point || release < 0) return;
+    this.begin(element);
     this.tracker.strict = true;
-    this.complete(element, point, "scripted");
+    this.report("begun", { byScript: true });
+    const send = this.sender(element, point);
+    for (const event of this.held.splice(0, release)) if (/^(pointer|mouse)/.test(event.type)) send(event.type, event);
+    clearCaches();
+    this.afterPress = this.standing().is;
+  }
+
+  /** Sends events to what is at the point, for as long as the element is the item, and then to its replacement. */
+  private sender(element: Element, point: Point | undefined) {
+    const hit = (point && elementAt(point.x, point.y)) || element;
+    return (type: string, like: object, changes?: object) => {
+      clearCaches();
+      const item = this.tracker.replacement();
+      const target = item === element && dom(hit).isConnected ? hit : item;
+      if (target && replay(target, type, like, changes) && type === "mousedown") focus(target);
+    };
   }
 
   /** Gives the item the events that it is still owed. */
-  private complete(element: Element, point: Point | undefined, ending: Ending) {
-    let target: Element | null = (point && elementAt(point.x, point.y)) || element;
-    const owed = this.owed();
+  private complete(element: Element, point: Point | undefined) {
+    const [owed, send] = [this.owed(), this.sender(element, point)];
     const model = this.latest ?? this.held[0] ?? {};
-    const send = (type: string, like: object, changes?: object) => {
-      if (!target || !dom(target).isConnected) target = this.tracker.replacement();
-      if (target && replay(target, type, like, changes) && type === "mousedown") focus(target);
-    };
-    this.report("done", { ending });
+    this.report("done", { ending: this.details.byScript ? "scripted" : "completed", byScript: true });
     for (const event of this.held) if (/^(pointer|mouse)/.test(event.type)) send(event.type, event);
     const made = this.args.count - owed.filter((type) => type !== "dblclick").length;
     for (const [index, type] of owed.entries())

@@ -6,7 +6,7 @@ const NEXT: Record<GuardState, GuardState[]> = {
   // No input has come.
   armed: ["missed", "begun", "done"],
   // Input came for another element, or too late, and was kept from the page. A script may still do the step.
-  missed: ["done"],
+  missed: ["begun", "done"],
   // The first event has reached the target, so the input is never sent again.
   begun: ["begun", "done", "broken"],
   // All of it has.

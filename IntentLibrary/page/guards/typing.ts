@@ -39,7 +39,7 @@ function isRefused(field: Element, key: string): boolean {
 export class TypingGuard extends TargetGuard {
   private field: Element | null = null;
   // The field that has had a change event since the last text.
-  private changed: Element | null = null;
+  private committed: Element | null = null;
   // How many characters are still to come, and whether a key is down.
   private owed: number;
   private inKey = false;
@@ -67,7 +67,7 @@ export class TypingGuard extends TargetGuard {
   }
 
   protected on(event: Event, hit: Element): void {
-    if (event.type === "change" || event.type === "input") this.changed = event.type === "change" ? hit : null;
+    if (event.type === "change" || event.type === "input") this.committed = event.type === "change" ? hit : null;
     if (event.type === "input" && this.field && holds(this.field, hit)) this.noteEntry(this.field);
     if (!KEY_EVENTS.has(event.type)) return;
     if (this.state === "missed" || this.state === "broken") swallow(event);
@@ -179,13 +179,13 @@ export class TypingGuard extends TargetGuard {
     const field = this.tracker.pinned ? this.tracker.replacement() : this.tracker.current();
     if (!field) return false;
     const note = () => {
-      this.changed = field;
+      this.committed = field;
     };
     field.addEventListener("change", note, true);
     // Leaving the field fires the browser's own change, and none is then left for a later blur.
     act(() => html(field).blur?.());
     field.removeEventListener("change", note, true);
-    if (this.changed !== field) fire(field, "change");
+    if (this.committed !== field) fire(field, "change");
     return true;
   }
 }

@@ -101,7 +101,7 @@ def _send(attempt: Attempt[Clicking], args: ClickArgs) -> None:
 def _judge(attempt: Attempt[Clicking], verdict: Verdict) -> None:
     report, ending = attempt.context.report, verdict.get("ending")
     if verdict["state"] == "done":
-        report.scripted |= ending in ("completed", "scripted")
+        report.scripted |= verdict.get("byScript", False)
         report.notes += [_NOTES[ending]] if ending in _NOTES else []
         return
     if ending in _DOUBTS:

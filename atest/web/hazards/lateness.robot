@@ -45,6 +45,7 @@ Click That Hangs The Page Takes No Share Of The Timeout
     Page Saw    script    began
 
 Click On A Page That Never Loads Takes No Share Of The Timeout
+    [Tags]    needs:cdp
     Open Scene    to-slow-image
     ${arriving}=    Intent    click    Gallery    timeout=2min
     ${step}=    Intent    click    Like    timeout=2min

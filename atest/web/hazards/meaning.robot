@@ -62,6 +62,10 @@ Number Is A Value With Match Auto
 
 Resolved Select Chooses As The Step Does
     Open Scene    whole-options
+    IF    $BACKEND == "AppiumLibrary"
+        Run Keyword And Expect Error    *no single keyword*    Resolve Intent    select    Size    1.5
+        Pass Execution    AppiumLibrary has no keyword that selects.
+    END
     ${keyword}    ${args}=    Resolve Intent    select    Size    1.5    match=auto
     Run Keyword    ${BACKEND}.${keyword}    @{args}
     Page Value Should Be    size.value    1.5
@@ -89,7 +93,7 @@ Extract Gives What A Person Or A Form Would
 
 Absence Is Not Passed By A Slip In The Target
     Open Scene    checks
-    FOR    ${target}    IN    test_id=warning    CSS=p    p >> nth=0    text=/(/
+    FOR    ${target}    IN    test_id\=warning    CSS=p    p >> nth=0    text=/(/
         Should Fail With    usage    Intent    assert_hidden    ${target}
     END
     FOR    ${target}    IN    It's final - really...    label=/in >> out/
