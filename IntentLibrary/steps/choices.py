@@ -28,15 +28,20 @@ def is_same_label(one: str, other: str) -> bool:
     return _caseless(one) == _caseless(other)
 
 
-def labels_in(texts: Iterable[str], known: Collection[str]) -> list[str]:
-    """The labels that a select shows, each whole: as a text of its own, or in a list with commas."""
+def labels_in(texts: Iterable[str], known: Collection[str], several: bool = False) -> list[str]:
+    """The labels that a select shows, each whole: as a text of its own, or in a list with commas.
+
+    Where ``several`` can be chosen, all of a list that has a known label are labels, but for a count such as "+2".
+    """
     labels = []
     for text in texts:
-        parts = text.strip(", ").split(", ")
+        parts, listed = text.strip(", ").split(", "), []
         while parts:
-            size = next((size for size in range(len(parts), 0, -1) if ", ".join(parts[:size]) in known), 0)
-            labels += [", ".join(parts[:size])] if size else []
-            parts = parts[size or 1 :]
+            size = next((size for size in range(len(parts), 1, -1) if ", ".join(parts[:size]) in known), 1)
+            listed.append(", ".join(parts[:size]))
+            parts = parts[size:]
+        is_list = several and any(label in known for label in listed)
+        labels += [label for label in listed if label in known or (is_list and not label.startswith("+"))]
     return labels
 
 

@@ -64,6 +64,11 @@ A Mark That Is Only A Highlight Is No Choice
     Intent    select    Tags    Urgent
     Page Saw    chosen    Urgent
 
+A Count That Is Too High Fails
+    Open Scene    stubborn-selects
+    Should Fail With    value_not_kept    Intent    select    Seats    Front
+    Error Should Mention    2 chosen
+
 Selecting What Is Selected Keeps It
     Open Scene    stubborn-selects
     Intent    select    Size    Large
@@ -111,7 +116,7 @@ An Error Names What Matches But Does Not Suit
     Open Scene    drawn-boxes
     Should Fail With    missing    Intent    check    Send    timeout=${SHORT}
     Error Should Mention    button "Send" has those words, but is not a checkbox
-    Should Fail With    missing    Intent    assert_visible    role=treeitem[name="Photos"][checked]    timeout=${SHORT}
+    Should Fail With    missing    Intent    click    role=treeitem[name="Photos"][checked]    timeout=${SHORT}
     Error Should Mention    treeitem "Photos" is there, but not with [checked=true]
 
 Rows That Ignore The Pointer While Scrolling Get To Rest

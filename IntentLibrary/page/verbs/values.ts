@@ -1,6 +1,7 @@
 // The verbs that choose options.
 
 import { isControl, looksClickable } from "../aria/roles";
+import { is } from "../dom/element";
 import { ValueGuard } from "../guards/value";
 import { reachOnly } from "../locate/reach";
 import { rankFor } from "../locate/words";
@@ -10,7 +11,7 @@ import type { Verb } from "./verb";
 
 export const choices: Verb<"choices"> = ({ element, options }, purpose) => {
   if (purpose === "begin") {
-    if (rankFor("select", element) < 2 && !isControl(element) && !looksClickable(element))
+    if (rankFor("select", element) < 2 && !isControl(element) && (is(element, "label") || !looksClickable(element)))
       return { outcome: "unsuitable" };
     noteWhatShows(null);
   }

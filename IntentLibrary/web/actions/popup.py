@@ -40,12 +40,15 @@ class Popup:
         # Every option that has shown so far, as it last was.
         self.seen: dict[str, Option] = {}
         self.was_opened = self.has_several_marks = False
+        # Some of its options may never have shown.
+        self.is_partial = False
         self._pages = 0
         self._note(self.now)
 
     def _note(self, now: Choices) -> None:
         self.now, self.drawn = now, now["drawn"]
         self.seen |= {option["label"]: option for option in now["options"]}
+        self.is_partial |= self.drawn["above"] or self.drawn["below"] or self.drawn["search"] is not None
         self.has_several_marks |= sum(option["selected"] for option in now["options"]) > 1
 
     def look(self, purpose: Literal["look", "open"] = "look") -> bool:

@@ -102,14 +102,19 @@ class DrawnSelect:
         chips = [one["text"] for one in drawn["shows"] if one["remover"]]
         texts = [one["text"] for one in drawn["shows"] if not one["remover"]]
         texts += [] if drawn["search"] else [drawn["value"]]
-        return chips + labels_in(texts, self._popup.seen)
+        return chips + labels_in(texts, self._popup.seen, self._takes_several)
+
+    def _counts(self) -> list[int]:
+        """The numbers on the face that are in no label, as in "3 chosen" and "+2"."""
+        shown = self._shown()
+        texts = [one["text"] for one in self._popup.drawn["shows"] if not labels_in([one["text"]], shown)]
+        return [int(number) for text in texts for number in re.findall(r"\d+", text)]
 
     def _held(self) -> list[str]:
         """One mark alone may be only that of the option under the pointer, unless the face counts it."""
         popup, shown = self._popup, self._shown()
         drawn = popup.drawn
-        counts = any(re.search(r"\d", one["text"]) for one in drawn["shows"] if not labels_in([one["text"]], shown))
-        marks_count = drawn["standing"] or popup.has_several_marks or (counts and self._is_multiple())
+        marks_count = drawn["standing"] or popup.has_several_marks or (self._counts() and self._is_multiple())
         marked = [label for label, option in popup.seen.items() if option["selected"]]
         return list(dict.fromkeys(shown + (marked if marks_count and drawn["native"] is None else [])))
 
@@ -189,7 +194,7 @@ class DrawnSelect:
             self._has_clicked = True
             context.until(self._look_again)
             self._expect(partial(self._lacks, label), f'"{label}" was clicked to take it out')
-        if len(context.step.values) > 1:
+        if len(context.step.values) > 1 or (self._is_multiple() and popup.is_partial):
             self._expect(self._holds_all, "each option was clicked")
 
     def _others(self) -> list[str]:
@@ -199,8 +204,11 @@ class DrawnSelect:
         return label not in self._held()
 
     def _holds_all(self) -> bool:
-        held = {*self._held(), *self._texts()}
-        return not self._others() and len(held.intersection(self._chosen)) >= len(set(self._context.step.values))
+        count, held = len(set(self._context.step.values)), {*self._held(), *self._texts()}
+        # Only the face's count tells of choices in a part of the list that has not been seen.
+        counts = self._counts() if self._popup.is_partial and self._popup.drawn["native"] is None else []
+        adds_up = not counts or count in counts or count - len(self._shown()) in counts
+        return adds_up and not self._others() and (count == 1 or len(held.intersection(self._chosen)) >= count)
 
     def _drop(self, label: str, search: Search) -> None:
         popup = self._popup
@@ -218,7 +226,7 @@ class DrawnSelect:
         if self._is_gone or not context.step.options.verify or test():
             return
         if not context.comes_true(lambda: self._look_again() or test(), timing.CHAIN):
-            holding = ", ".join(f'"{text}"' for text in self._held() or self._texts()) or "nothing"
+            holding = ", ".join(f'"{text}"' for text in self._texts() or self._held()) or "nothing"
             hint = "verify=False, if it is not meant to show the choice"
             raise Refusal(ErrorKind.VALUE_NOT_KEPT, f"{done}, and the control holds {holding}", [hint])
 
