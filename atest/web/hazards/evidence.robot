@@ -70,6 +70,13 @@ Condition That Was True Already Settles Nothing
     Should Fail With    unconfirmed    Deliver    click    Close    wait_for=text:Ticket
     Page Saw    closed    1
 
+Scripted Click Follows Its Item Past The Press
+    Open Scene    recycled
+    FOR    ${_}    IN RANGE    4
+        Deliver    click    Fell    near=Oak    timeout=1ms
+    END
+    Page Saw    felled    Oak    Oak    Oak    Oak
+
 Scripted Click Is Reported And Warns Once A Test
     Open Scene    remade
     FOR    ${_}    IN RANGE    2
