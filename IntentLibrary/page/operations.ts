@@ -3,10 +3,13 @@
 import { answerDialogs } from "./dialogs";
 import { frameElement, frameElements } from "./dom/frames";
 import { documentId, identityOf } from "./dom/identity";
+import { calendarOf, pressBeside } from "./fields/calendar";
+import { readParts } from "./fields/parts";
 import { DropGuard, GrabGuard } from "./guards/drag";
 import { isDragAnswered } from "./guards/drag_answer";
 import { Block, Guard, guardWith } from "./guards/guard";
 import { conclusionOf, installGuards } from "./guards/install";
+import { KeyGuard } from "./guards/keys";
 import { ScrollGuard } from "./guards/scroll";
 import { TargetGuard } from "./guards/target";
 import { TypingGuard } from "./guards/typing";
@@ -61,6 +64,9 @@ export const OPERATIONS: {
     return frame && { path: pathOf(frame), facts: testIdAttribute ? looks.factsOf(frame, testIdAttribute) : null };
   },
   lift,
+  readParts,
+  calendar: calendarOf,
+  pressBeside,
 
   block: (arming) => new Block().arm(arming) ?? null,
   limit: ({ guard, lifeMs }) => guardWith(guard, Guard)?.limit(lifeMs) ?? null,
@@ -69,6 +75,7 @@ export const OPERATIONS: {
   conclude: (id) => conclusionOf(id, true),
   apply: (args) => guardWith(args.guard, TargetGuard)?.applyInTime(args) ?? null,
   inspect: (id) => guardWith(id, TargetGuard)?.inspect() ?? null,
+  copy: (id) => guardWith(id, KeyGuard)?.copy() ?? null,
   commit: (id) => guardWith(id, TypingGuard)?.commit() ?? false,
   awaitsTurn: ({ guard, after }) => guardWith(guard, TargetGuard)?.turn.isAwaited(after) ?? false,
   dragProgress: (id) => guardWith(id, GrabGuard)?.progress() ?? null,

@@ -259,6 +259,43 @@ class TypeArgs(TypedDict):
     awaitsFocus: bool
     # Only the last character will come as a key. In a plain field, the guard enters the rest as that key arrives.
     lastKeyOnly: bool
+    # The element is a part of a control that the host is working through, and is typed into as it is.
+    isPart: bool
+
+
+# The first three take typing. A frame holds an editor, and a picker is a read-only input that may have a calendar.
+FieldKind = Literal["plain", "editor", "drawn", "frame", "slider", "boxes", "segments", "picker"]
+FieldPart = TypedDict("FieldPart", {"id": str, "text": str, "number": float | None, "max": float | None})
+CalendarArgs = TypedDict("CalendarArgs", {"field": str, "year": int, "month": int, "day": int})
+
+
+class Typing(TypedDict):
+    kind: FieldKind
+    id: str
+    parts: list[FieldPart]
+    before: str
+    empty: bool
+    mac: bool
+    phone: bool
+    # What a control whose value is set makes of the text.
+    made: str | None
+
+
+class Calendar(TypedDict):
+    """A date field and its calendar, with regard to one day."""
+
+    value: str
+    # The value has the day's numbers, though perhaps in an order that nobody can tell.
+    agrees: bool
+    isUnclear: bool
+    shows: bool
+    startsRange: bool
+    # A calendar is opening or closing there.
+    isMoving: bool
+    monthsAway: int
+    # The id of what to click: the day, or the arrow towards it.
+    next: str | None
+    isChosen: bool
 
 
 # A text on the face of a select. That of a chip comes with the id of what removes it.
@@ -289,7 +326,6 @@ class Drawn(TypedDict):
 Choices = TypedDict("Choices", {"options": list[Option], "multiple": bool, "drawn": NotRequired[Drawn]})
 ScrollOptionsArgs = TypedDict("ScrollOptionsArgs", {"past": str | None})
 Clicking = TypedDict("Clicking", {"already": bool, "mixed": bool, "resting": Point | None, "leavesField": bool})
-Typing = TypedDict("Typing", {"before": str, "empty": bool, "mac": bool, "made": str | None})
 Dropping = TypedDict("Dropping", {"id": str, "roomy": bool})
 # The target is the input, lies under it, looks as if it opens a chooser, or else may be a drop zone.
 UploadWay = Literal["input", "cover", "button", "zone"]
@@ -304,8 +340,8 @@ CLICK = ElementVerb[ClickArgs, Clicking]("click")
 HOVER = ElementVerb[list[float] | None, None]("hover")
 GRAB = ElementVerb[ClickArgs, None]("grab")
 DROP = ElementVerb[None, Dropping]("drop")
-# Its argument is the number of modifiers.
-PRESS = ElementVerb[int, None]("press")
+# Its argument is the number of keys that go down before the last. It gives the id of an editor's frame, to go on there.
+PRESS = ElementVerb[int, str | None]("press")
 TYPE = ElementVerb[TypeArgs, Typing]("type")
 # Its argument says why: for a step's first look, to open the popup, or only to look.
 CHOICES = ElementVerb[Literal["begin", "open", "look"], Choices]("choices")
@@ -329,7 +365,10 @@ NearestArgs = TypedDict("NearestArgs", {"near": list[Part], "ids": list[str]})
 NamedArgs = TypedDict("NamedArgs", {"name": str, "want": Want, "testIdAttribute": str})
 FrameArgs = TypedDict("FrameArgs", {"id": str, "testIdAttribute": str | None})
 LiftArgs = TypedDict("LiftArgs", {"id": str, "point": Point, "options": StepOptions})
-ApplyArgs = TypedDict("ApplyArgs", {"guard": int, "text": NotRequired[str], "files": NotRequired[list[UploadedFile]]})
+ApplyArgs = TypedDict(
+    "ApplyArgs",
+    {"guard": int, "text": NotRequired[str], "paste": NotRequired[bool], "files": NotRequired[list[UploadedFile]]},
+)
 TurnArgs = TypedDict("TurnArgs", {"guard": int, "after": Literal["work", "frame", "task"]})
 PlayArgs = TypedDict("PlayArgs", {"guard": int, "point": Point, "drop": bool})
 # Binds the runtime to the caller. Its argument tells that the runtime lives among the page's scripts.
@@ -345,6 +384,9 @@ CONTROLS = Operation[int, list[tuple[str, str]]]("controls")
 FRAMES = Operation[None, list[FrameEntry]]("frames")
 FRAME_AT = Operation[int, str | None]("frameAt")
 ABOUT_FRAME = Operation[FrameArgs, AboutFrame | None]("aboutFrame")
+READ_PARTS = Operation[list[str], list[FieldPart | None]]("readParts")
+CALENDAR = Operation[CalendarArgs, Calendar]("calendar")
+PRESS_BESIDE = Operation[str, None]("pressBeside")
 LIFT = Operation[LiftArgs, Lifted | Obstacle]("lift")
 
 # Those that take a number take a guard's.
@@ -355,6 +397,7 @@ PEEK = Operation[int, Conclusion]("peek")
 CONCLUDE = Operation[int, Conclusion]("conclude")
 APPLY = Operation[ApplyArgs, Verdict | None]("apply")
 INSPECT = Operation[int, Holding | None]("inspect")
+COPY = Operation[int, str | None]("copy")
 COMMIT = Operation[int, bool]("commit")
 AWAITS_TURN = Operation[TurnArgs, bool]("awaitsTurn")
 DRAG_PROGRESS = Operation[int, DragProgress | None]("dragProgress")

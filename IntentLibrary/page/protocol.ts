@@ -46,6 +46,7 @@ export type Control = "checkbox" | "editor" | "file" | "multiselect" | "other" |
 export type Line = [number, string, string, string | null, Array<string>, number | null, Array<number>, string];
 export type GuardState = "armed" | "missed" | "begun" | "done" | "broken";
 export type Ending = "completed" | "scripted" | "removed" | "popup" | "focused" | "dropped" | "late" | "covered" | "disabled" | "gone" | "unclear" | "unheard" | "keysOnly";
+export type FieldKind = "plain" | "editor" | "drawn" | "frame" | "slider" | "boxes" | "segments" | "picker";
 export type UploadWay = "input" | "cover" | "button" | "zone";
 export interface Point {
   x: number;
@@ -298,6 +299,40 @@ export interface TypeArgs {
   follow: boolean;
   awaitsFocus: boolean;
   lastKeyOnly: boolean;
+  isPart: boolean;
+}
+export interface FieldPart {
+  id: string;
+  text: string;
+  number: number | null;
+  max: number | null;
+}
+export interface CalendarArgs {
+  field: string;
+  year: number;
+  month: number;
+  day: number;
+}
+export interface Typing {
+  kind: FieldKind;
+  id: string;
+  parts: Array<FieldPart>;
+  before: string;
+  empty: boolean;
+  mac: boolean;
+  phone: boolean;
+  made: string | null;
+}
+export interface Calendar {
+  value: string;
+  agrees: boolean;
+  isUnclear: boolean;
+  shows: boolean;
+  startsRange: boolean;
+  isMoving: boolean;
+  monthsAway: number;
+  next: string | null;
+  isChosen: boolean;
 }
 export interface Shown {
   text: string;
@@ -329,12 +364,6 @@ export interface Clicking {
   mixed: boolean;
   resting: Point | null;
   leavesField: boolean;
-}
-export interface Typing {
-  before: string;
-  empty: boolean;
-  mac: boolean;
-  made: string | null;
 }
 export interface Dropping {
   id: string;
@@ -397,6 +426,7 @@ export interface LiftArgs {
 export interface ApplyArgs {
   guard: number;
   text?: string;
+  paste?: boolean;
   files?: Array<UploadedFile>;
 }
 export interface TurnArgs {
@@ -421,6 +451,9 @@ export interface Operations {
   frames: { args: null; result: Array<FrameEntry> };
   frameAt: { args: number; result: string | null };
   aboutFrame: { args: FrameArgs; result: AboutFrame | null };
+  readParts: { args: Array<string>; result: Array<FieldPart | null> };
+  calendar: { args: CalendarArgs; result: Calendar };
+  pressBeside: { args: string; result: null };
   lift: { args: LiftArgs; result: Lifted | Obstacle };
   block: { args: Arming; result: null };
   limit: { args: Arming; result: null };
@@ -429,6 +462,7 @@ export interface Operations {
   conclude: { args: number; result: Conclusion };
   apply: { args: ApplyArgs; result: Verdict | null };
   inspect: { args: number; result: Holding | null };
+  copy: { args: number; result: string | null };
   commit: { args: number; result: boolean };
   awaitsTurn: { args: TurnArgs; result: boolean };
   dragProgress: { args: number; result: DragProgress | null };
@@ -450,7 +484,7 @@ export interface ElementVerbs {
   hover: { args: Array<number> | null; result: null };
   grab: { args: ClickArgs; result: null };
   drop: { args: null; result: Dropping };
-  press: { args: number; result: null };
+  press: { args: number; result: string | null };
   type: { args: TypeArgs; result: Typing };
   choices: { args: "begin" | "open" | "look"; result: Choices };
   scrollOptions: { args: ScrollOptionsArgs; result: null };

@@ -8,6 +8,9 @@ from IntentLibrary.steps.numbers import Number, is_unit, plain, read_number
 _FORMATTING = frozenset(" \n-./\\()[],:_+'|·•")
 _CODE = re.compile(r"[ (+]*\d[\d ()./:-]*")
 _SHORTEST_CODE = 4
+_SHORTEST_PHONE = 7
+_COUNTRY_CODE = re.compile(r"\(?\+[1-9]\d{0,2}\)?(?:[ -]+|(?=\())(.+)")
+_FIGURE = re.compile(r"[+-]?\d([\d ,./:-]*\d)?")
 # In a date, a time, a fraction or a version, the place of these marks is a part of the meaning.
 _FIELD_MARK = re.compile(r"[./:]")
 _ONE_DIGIT_FIELD = re.compile(r"(?<!\d)\d[./:]|[./:]\d(?!\d)")
@@ -36,6 +39,29 @@ def is_kept(wanted: str, found: str) -> bool:
         # A point that makes a decimal number out of digits is more than formatting.
         return False
     return _only_adds_formatting(wanted, found) or _is_same_code(wanted, found)
+
+
+def is_kept_by_editor(wanted: str, found: str) -> bool:
+    """In an editor each bracket and space counts. An editable cell may still change case, or format digits."""
+    found = found.replace("\r\n", "\n")
+    if found.casefold() == wanted.replace("\xa0", " ").casefold() or found == wanted:
+        return True
+    return bool(_FIGURE.fullmatch(wanted)) and found == found.strip() and "\n" not in found and is_kept(wanted, found)
+
+
+def adds_country_code(wanted: str, found: str, is_phone_field: bool) -> bool:
+    """Whether ``found`` is the phone number ``wanted`` behind a code such as +44, which a separator sets apart.
+
+    "+1 234 567 890" may as well be an amount, so only a field that is declared to be for a phone may show that.
+    """
+    wanted, found = plain(wanted), plain(found)
+    national = _COUNTRY_CODE.fullmatch(found)
+    if not national or "+" in wanted or len(re.findall(r"\d", wanted)) < _SHORTEST_PHONE:
+        return False
+    typed = read_number(wanted)
+    if (typed and typed.point) or (read_number(found) and not is_phone_field):
+        return False
+    return _is_same_code(wanted, national[1]) and not _DECIMAL.search(found)
 
 
 def _is_same_number(typed: Number, shown: Number) -> bool:

@@ -230,9 +230,9 @@ class Attempt(Generic[R]):
     def ask(self, operation: Operation[int, T]) -> T:
         return self.page.call(self.place.frame, operation, self.guard)
 
-    def apply(self, text: str = "", files: list[protocol.UploadedFile] | None = None) -> None:
+    def apply(self, text: str = "", files: list[protocol.UploadedFile] | None = None, paste: bool = False) -> None:
         """Has the guard do by script what no input can."""
-        args: protocol.ApplyArgs = {"guard": self.guard, "text": text}
+        args: protocol.ApplyArgs = {"guard": self.guard, "text": text, "paste": paste}
         if files is not None:
             args["files"] = files
         self.evidence.note(self.page.call(self.place.frame, protocol.APPLY, args))

@@ -24,6 +24,10 @@ class FrameQuery(NamedTuple):
         """The element that the runtime remembers by this id."""
         return cls.exactly(frame, {"kind": "element", "value": element})
 
+    def inside(self, frame_element: str) -> "FrameQuery":
+        """The body of a frame in this one."""
+        return self.exactly((*self.frame, frame_element), {"kind": "root", "value": ""})
+
 
 @dataclass
 class Survey:

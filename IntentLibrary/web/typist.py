@@ -10,6 +10,7 @@ from IntentLibrary.steps.keys import KEYLESS, NAMED, key_for
 from IntentLibrary.transports.inputs import Text, holding, strokes
 from IntentLibrary.web.attempt import Attempt, armed
 from IntentLibrary.web.context import ActionContext
+from IntentLibrary.web.fields.editor import copy_all, select_all
 from IntentLibrary.web.obstacles import Restless
 from IntentLibrary.web.survey import FrameQuery
 
@@ -24,10 +25,26 @@ class Typist:
         self._text = text
         self._ends_in_a_key = bool(text) and text[-1] != "\n" and not KEYLESS.match(text[-1])
         self._awaits_focus = context.step.settle
+        self._before: str | None = None
         self.by_keys = by_keys
+        # Whether an editor gets the text as a paste. None until that has been decided.
+        self.pastes: bool | None = None
 
     def enter(self) -> Attempt[Typing]:
-        return self._context.until(self._attempt)
+        """Sends nothing to a control that is not typed into, such as a slider."""
+        attempt = self._context.until(self._attempt)
+        if attempt.result["kind"] == "frame":
+            self._place, self._role = attempt.place.inside(attempt.result["id"]), ""
+            return self.enter()
+        if self._must_read(attempt):
+            self._before = copy_all(attempt) or ""
+            attempt = self.enter()
+            attempt.result["before"] = self._before
+        return attempt
+
+    def _must_read(self, attempt: Attempt[Typing]) -> bool:
+        """Whether the text is to follow what a drawn editor holds, which is not known yet."""
+        return attempt.result["kind"] == "drawn" and not self._options.clear_first and self._before is None
 
     def _attempt(self) -> Attempt[Typing]:
         context, text, options = self._context, self._text, self._options
@@ -37,11 +54,19 @@ class Typist:
             follow=not options.verify,
             awaitsFocus=self._awaits_focus,
             lastKeyOnly=self._ends_in_a_key and not (self.by_keys or context.by_keyword),
+            isPart=self._place is not None,
         )
         try:
             with armed(
                 context, context.query(), protocol.TYPE, args, self._place, role=self._role, keyword=True
             ) as attempt:
+                kind = attempt.result["kind"]
+                if kind != "plain":
+                    context.give_up_keyword("backends differ on editors and on fields that are drawn")
+                if kind not in ("plain", "editor", "drawn") or self._must_read(attempt):
+                    return attempt
+                if kind == "drawn" and self.pastes is None and not self.by_keys:
+                    self.pastes = True
                 if (made := attempt.result["made"]) is not None:
                     attempt.deliver(lambda: attempt.apply(made), KeywordRequest("type"))
                 elif text or (options.clear_first and not attempt.result["empty"]):
@@ -59,13 +84,15 @@ class Typist:
             self.by_keys |= attempt.evidence.verdict.get("ending") == "keysOnly"
 
     def _send(self, attempt: Attempt[Typing], last_key_only: bool) -> None:
-        text, is_editor = self._text, attempt.found["control"] == "editor"
+        text, is_editor = self._text, attempt.result["kind"] != "plain"
         if is_editor and self._options.clear_first and not attempt.result["empty"]:
-            # A rich editor keeps a selection of its own, which only its own shortcut is sure to set.
-            self._page.send(holding([NAMED["Meta" if attempt.result["mac"] else "Control"]], strokes(key_for("a"))))
+            chord = select_all(attempt.result)
+            self._page.send(holding(chord.modifiers, strokes(chord.key)))
             attempt.give_turn("frame")
         if not text:
             self._page.send(strokes(NAMED["Backspace"]))
+        elif self.pastes:
+            attempt.apply(text, paste=True)
         elif not self._options.verify:
             # One-time-code boxes may pass the focus on from a timer.
             for char in text:

@@ -5,10 +5,12 @@ import { clearCaches } from "../dom/cache";
 import { controlKind, controlOf, isEditable, isField } from "../dom/controls";
 import { html, is } from "../dom/element";
 import { closest, focusedElement, holds, parentOf } from "../dom/tree";
+import { isDrawnEditor } from "../widgets/fields";
 import { act } from "./events";
 
 export const hasFocus = (element: Element): boolean =>
-  holds(element, focusedElement()) || (isEditable(element) && holds(focusedElement(), element));
+  holds(element, focusedElement()) ||
+  (isEditable(element) && isEditable(focusedElement()) && holds(focusedElement(), element));
 
 export const focusedField = (): Element | null =>
   /^(text|password)$/.test(controlKind(focusedElement())) ? focusedElement() : null;
@@ -29,6 +31,8 @@ export function setValue(field: Element, value: string): void {
 
 /** Selects all of the text to replace it, or else goes to its end. */
 export function placeCaret(field: Element, replace: boolean): void {
+  // Its caret is not the browser's.
+  if (isDrawnEditor(field)) return;
   if (!is(field, "input") && !is(field, "textarea")) {
     getSelection()?.selectAllChildren(field);
     if (!replace) getSelection()?.collapseToEnd();

@@ -1,12 +1,13 @@
 // What every guard for one target shares.
 
 import { isChecked } from "../aria/states";
-import { isField, whyDisabled } from "../dom/controls";
+import { whyDisabled } from "../dom/controls";
 import { inputType, is } from "../dom/element";
-import { fieldValue } from "../dom/text";
+import { heldText } from "../fields/editor";
 import { elementAtPath } from "../locate/portable";
 import type { ApplyArgs, Arming, Holding, Query, Verdict } from "../protocol";
 import { Turn } from "../readiness/turn";
+import { takesText } from "../widgets/fields";
 import { optionOf } from "../widgets/options";
 import { isShown } from "../widgets/shown";
 import { Guard } from "./guard";
@@ -69,6 +70,6 @@ export abstract class TargetGuard extends Guard {
     const selected = is(element, "select")
       ? [...element.selectedOptions].map((option) => optionOf(option).label)
       : null;
-    return { value: isField(element) ? fieldValue(element) : null, checked: isChecked(element), selected };
+    return { value: takesText(element) ? heldText(element) : null, checked: isChecked(element), selected };
   }
 }

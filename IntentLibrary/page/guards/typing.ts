@@ -3,11 +3,12 @@
 import { clearCaches } from "../dom/cache";
 import { isEditable } from "../dom/controls";
 import { dom, html } from "../dom/element";
-import { fieldValue } from "../dom/text";
 import { focusedElement, holds } from "../dom/tree";
+import { heldText, paste } from "../fields/editor";
 import type { ApplyArgs, Arming, TypeArgs } from "../protocol";
 import { hasDeferred } from "../readiness/signals";
 import { withBuiltIns } from "../shared_world";
+import { isDrawnEditor, isEditor } from "../widgets/fields";
 import { act, fire, KEY_EVENTS, replay, stop, swallow } from "./events";
 import { focus, hasFocus, placeCaret } from "./focus";
 import { type Target, TargetGuard } from "./target";
@@ -81,7 +82,7 @@ export class TypingGuard extends TargetGuard {
   private enterAllButLast(event: Event): boolean {
     const field = this.usable();
     const characters = [...this.args.text];
-    if (!field || isEditable(field) || characters.length < 2 || event.type !== "keydown") return true;
+    if (!field || isEditor(field) || characters.length < 2 || event.type !== "keydown") return true;
     if (samplesOf(characters).some((key) => isRefused(field, key))) {
       this.report("missed", { ending: "keysOnly" });
       return false;
@@ -101,7 +102,7 @@ export class TypingGuard extends TargetGuard {
   }
 
   private noteEntry(field: Element) {
-    if (this.owed <= 0) this.report("begun", { entered: fieldValue(field) });
+    if (this.owed <= 0) this.report("begun", { entered: heldText(field) });
   }
 
   /** The field that the next text must go to, with the focus and the caret in place. Null if there is none. */
@@ -153,13 +154,15 @@ export class TypingGuard extends TargetGuard {
   }
 
   /** Enters text where the transport cannot. */
-  protected override apply({ text = "" }: ApplyArgs): void {
+  protected override apply({ text = "", paste: asPaste }: ApplyArgs): void {
     const field = this.state === "broken" ? null : this.prepare();
     if (!field) {
       this.lose();
       return;
     }
     this.owed -= lengthOf(text);
+    // An editable element that takes no paste has had the text inserted already.
+    if (asPaste && (paste(text) || !isDrawnEditor(field))) return;
     if (replay(field, "beforeinput", { inputType: "insertText", data: text }))
       act(() => document.execCommand("insertText", false, text));
   }
@@ -168,7 +171,7 @@ export class TypingGuard extends TargetGuard {
     if (this.state !== "begun") return false;
     const field = this.tracker.replacement();
     this.report("done", {
-      value: field ? fieldValue(field) : undefined,
+      value: field ? heldText(field) : undefined,
       deferred: hasDeferred(),
       disturbed: this.details.disturbed || field !== this.field,
     });

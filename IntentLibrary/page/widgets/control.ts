@@ -63,7 +63,8 @@ function isOnlyFor(holder: Element, box: Element): boolean {
 }
 
 // An arrow or a list beside an input is a part of its control. These are controls of their own.
-const RIVALS = "input, select, textarea, [contenteditable], [role=combobox], [role=textbox], [aria-checked]";
+const RIVALS =
+  "input, select, textarea:not([aria-hidden=true]), [contenteditable], [role=combobox], [role=textbox], [aria-checked]";
 
 /** The smallest box that shows around a concealed holder. */
 function boxAround(holder: Element): Element | null {

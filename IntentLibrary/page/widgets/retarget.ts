@@ -6,7 +6,7 @@ import { closest, parentOf, selectAll, type Test } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import type { Want } from "../protocol";
 import { HOLDERS, isCheckable, isConcealed, selectRank } from "./control";
-import { takesText } from "./fields";
+import { entryOf, takesText } from "./fields";
 import { isShown } from "./shown";
 
 export const SUITS: Partial<Record<Want, Test>> = {
@@ -21,13 +21,12 @@ export const isListed = (element: Element): boolean => /^(treeitem|option|menuit
 
 /** The one element in `scope` that suits. Of several, the parts that are not rendered do not count. */
 function onlyIn(scope: Element | null, suits: Test): Element | null {
-  const all = scope ? selectAll(scope, `${HOLDERS}, [role], [aria-pressed]`).filter(suits) : [];
+  const all = scope ? selectAll(scope, `${HOLDERS}, [role], [aria-pressed], iframe`).filter(suits) : [];
   const [only, other] = all.length > 1 ? all.filter(isRendered) : all;
   return only && !other ? only : null;
 }
 
-/** The holder that a verb works on, where the target names its label, its face or its custom element. */
-export function retarget(element: Element, want: Want): Element {
+function holderFor(element: Element, want: Want): Element {
   const suits = SUITS[want];
   if (want === "checkable" && isListed(element)) {
     // A click on the item itself may only unfold it.
@@ -41,4 +40,10 @@ export function retarget(element: Element, want: Want): Element {
   // A drawn select may keep its value in an input beside its face.
   const isKeeper = want === "select" && is(element, "input") && isConcealed(element);
   return onlyIn(isKeeper ? parentOf(element) : element, suits) ?? element;
+}
+
+/** The holder that a verb works on, where the target names its label, its face or its custom element. */
+export function retarget(element: Element, want: Want): Element {
+  const holder = holderFor(element, want);
+  return want === "field" || want === "keys" ? entryOf(holder) : holder;
 }

@@ -1,0 +1,1 @@
+"""What ``fill`` does with a control that is more than one plain field."""
