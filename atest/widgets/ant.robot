@@ -10,6 +10,7 @@ Suite Setup      Open App    ant
 Select
     Intent    select    Fruit    Cherry
     State Should Be    fruit    Cherry
+    Intent    extract    Fruit    ==    Cherry
 
 Select By Its Placeholder
     Intent    select    Pick a country    Niger

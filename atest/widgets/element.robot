@@ -10,6 +10,7 @@ Suite Setup      Open App    element
 Select
     Intent    select    Fruit    Cherry
     State Should Be    fruit    Cherry
+    Intent    extract    Fruit    ==    Cherry
 
 Searchable Select
     Intent    select    Country    Niger

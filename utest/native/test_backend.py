@@ -12,7 +12,8 @@ from IntentLibrary.settings import Settings
 class Driver:
     def __init__(self, platform, context):
         self.capabilities, self.current_context = {"platformName": platform}, context
-        self.command_executor = SimpleNamespace(client_config=SimpleNamespace(timeout=None), execute=None)
+        config = SimpleNamespace(timeout=None, keep_alive=False)
+        self.command_executor = SimpleNamespace(client_config=config, execute=None)
 
 
 @pytest.fixture

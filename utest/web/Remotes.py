@@ -12,6 +12,7 @@ from selenium import webdriver
 from IntentLibrary.backends import launch
 from IntentLibrary.backends.selenium.launch import CHROMIUM_ARGUMENTS
 from IntentLibrary.engine.deadline import Deadline
+from IntentLibrary.engine.screen import Report
 from IntentLibrary.transports.cdp import wire
 from IntentLibrary.transports.playwright import wires
 
@@ -59,7 +60,7 @@ class Remotes:
         """Makes the open driver look as it does through a ``grid``, or through a ``firewall`` that blocks DevTools."""
         capabilities = BuiltIn().get_library_instance("SeleniumLibrary").driver.capabilities
         devtools = wire.connect(BuiltIn().get_library_instance("SeleniumLibrary").driver)
-        capabilities["se:cdp"] = devtools.url if front == "grid" else f"ws://127.0.0.1:{_free_port()}/se/cdp"
+        capabilities["se:cdp"] = devtools.wire.url if front == "grid" else f"ws://127.0.0.1:{_free_port()}/se/cdp"
         capabilities["goog:chromeOptions"]["debuggerAddress"] = f"127.0.0.1:{_free_port()}"
         devtools.close()
 
@@ -69,8 +70,9 @@ class Remotes:
         wires.SocketWire.__init__ = lambda wire, port, token: connect(wire, _free_port(), token)
 
     def transport(self):
-        page = BuiltIn().get_library_instance("IntentLibrary").sessions.enter(None)[1].view(Deadline(5))
-        return type(page.connection._wire if hasattr(page, "connection") else page).__name__
+        backend = BuiltIn().get_library_instance("IntentLibrary").sessions.enter(None)[1]
+        page = backend.screen(Report(), Deadline(5))._page
+        return type(page.connection.wire if hasattr(page, "connection") else page).__name__
 
     def relay_skips_playwrights_client(self):
         """Fails when an upgrade moves the private members that relay.js uses for speed."""

@@ -10,14 +10,14 @@ from IntentLibrary.page.protocol import Typing
 from IntentLibrary.steps.dates import iso_date, looks_like_date
 from IntentLibrary.steps.values import adds_country_code, is_kept, is_kept_by_editor
 from IntentLibrary.transports.faults import Closed, DialogOpen, FrameGone
+from IntentLibrary.web.actions.fields.calendar import Picker
+from IntentLibrary.web.actions.fields.editor import copy_all
+from IntentLibrary.web.actions.fields.parts import Parts
+from IntentLibrary.web.actions.fields.slider import Slider
+from IntentLibrary.web.actions.fields.typist import Typist
 from IntentLibrary.web.attempt import Attempt
 from IntentLibrary.web.context import ActionContext
 from IntentLibrary.web.evidence import Unconfirmed
-from IntentLibrary.web.fields.calendar import Picker
-from IntentLibrary.web.fields.editor import copy_all
-from IntentLibrary.web.fields.parts import Parts
-from IntentLibrary.web.fields.slider import Slider
-from IntentLibrary.web.typist import Typist
 
 _MAX_ENTRIES = 4
 

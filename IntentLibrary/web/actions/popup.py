@@ -15,10 +15,10 @@ from IntentLibrary.steps.options import Match
 from IntentLibrary.targets import Query, parse_target, quoted
 from IntentLibrary.transports.inputs import strokes
 from IntentLibrary.web.actions.click import click
+from IntentLibrary.web.actions.fields.typist import Typist
 from IntentLibrary.web.attempt import armed, find
 from IntentLibrary.web.context import ActionContext
 from IntentLibrary.web.survey import FrameQuery
-from IntentLibrary.web.typist import Typist
 
 # An endless list stops adding to the deadline after this many pages.
 _MANY_PAGES = 300

@@ -9,10 +9,10 @@ from IntentLibrary.page import protocol
 from IntentLibrary.page.protocol import FieldPart, Typing
 from IntentLibrary.steps.dates import ISO_DATE
 from IntentLibrary.transports.faults import Closed, DialogOpen, FrameGone
+from IntentLibrary.web.actions.fields.typist import Typist
 from IntentLibrary.web.attempt import Attempt
 from IntentLibrary.web.evidence import Unconfirmed
 from IntentLibrary.web.survey import FrameQuery
-from IntentLibrary.web.typist import Typist
 
 # A segment may give up one digit for each Backspace.
 _LONGEST_SEGMENT = 4

@@ -8,9 +8,9 @@ from IntentLibrary.page import protocol
 from IntentLibrary.page.protocol import Typing
 from IntentLibrary.steps.keys import KEYLESS, NAMED, key_for
 from IntentLibrary.transports.inputs import Text, holding, strokes
+from IntentLibrary.web.actions.fields.editor import copy_all, select_all
 from IntentLibrary.web.attempt import Attempt, armed
 from IntentLibrary.web.context import ActionContext
-from IntentLibrary.web.fields.editor import copy_all, select_all
 from IntentLibrary.web.obstacles import Restless
 from IntentLibrary.web.survey import FrameQuery
 
