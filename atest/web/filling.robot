@@ -111,3 +111,11 @@ Country Code Is Added To A Phone Number And Not To An Amount
     Intent    fill    Phone    5551234567
     Page Value Should Be    phone.value    +1 (555) 123-4567
     Should Fail With    value_not_kept    Intent    fill    Amount    234567890
+
+Drawn Placeholder Is No Cover
+    [Tags]    each-delivery
+    Open Scene    drawn-placeholders
+    Deliver    fill    Town    Porto
+    Deliver    fill    Street    Rua Nova
+    Should Fail With    covered    Deliver    fill    Code    4000    timeout=${SHORT}
+    Page Value Should Be    [town.value, street.value, code.value].join()    Porto,Rua Nova,

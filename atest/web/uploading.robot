@@ -23,6 +23,16 @@ Button That Opens A Chooser
     END
     Page Should Satisfy    !seen.opened.includes("true")
 
+Button That Asks For A File Handle
+    Open Scene    choosers
+    ${has_picker}=    Evaluate In Page    "showOpenFilePicker" in window
+    IF    $has_picker
+        Intent    upload    Handle    ${FILE}
+        Page Comes To See    files    shop.robot:true
+    ELSE
+        Should Fail With    not_editable    Intent    upload    Handle    ${FILE}
+    END
+
 Chooser Takes As Many Files As Its Input
     Open Scene    choosers
     Should Fail With    usage    Intent    upload    Hidden    ${FILE}    ${OTHER}

@@ -8,7 +8,7 @@ import { textOf } from "../dom/text";
 import { ancestry, closest, elementAt, holds, parentOf } from "../dom/tree";
 import { boxesOf, canScroll, hasRoom, ignoresPointer, isShape } from "../dom/visibility";
 import type { Point } from "../protocol";
-import { facesOf } from "../widgets/control";
+import { facesOf, isPlaceholderOf } from "../widgets/control";
 
 const SPREAD = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 // Where in the viewport to put the element, in turn, to get it clear of sticky bars.
@@ -85,6 +85,10 @@ export function* pointsOf(face: Element, offset?: AimOptions["offset"]): Generat
     yield transformed(face.getScreenCTM(), face.getPointAtLength(face.getTotalLength() * share));
 }
 
+/** A floating label or a drawn placeholder may lie over its field. */
+const isOwnLabel = (hit: Element, field: Element) =>
+  controlOf(closest(hit, controlOf)) === field || isPlaceholderOf(field, hit);
+
 /** Looks without scrolling. */
 export function probe(element: Element, { offset, labelled }: AimOptions = {}): Probe {
   let cover: Element | null = null;
@@ -93,8 +97,7 @@ export function probe(element: Element, { offset, labelled }: AimOptions = {}): 
   for (const face of facesOf(element).filter(hasRoom)) {
     for (const point of pointsOf(face, offset)) {
       const hit = elementAt(point.x, point.y);
-      // A floating label may lie over its field.
-      if (reaches(hit, element) || (labelled && controlOf(closest(hit, controlOf)) === element)) {
+      if (reaches(hit, element) || (labelled && hit && isOwnLabel(hit, element))) {
         const around = facesOf(element).find((one) => holds(one, hit)) ?? face;
         if (offset || !isDiverted(hit, around, element)) return { point, central: first && around === element };
         if (!is(around, "label")) diverted ??= point;

@@ -10,7 +10,7 @@ import { cachedBy } from "../dom/cache";
 import { isBox, labelsOf } from "../dom/controls";
 import { attr, boxOf, dom, hasAttr, is, tagOf } from "../dom/element";
 import { loose, tidy } from "../dom/spelling";
-import { textOf } from "../dom/text";
+import { fieldValue, textOf } from "../dom/text";
 import { ancestry, elementsIn, holds, parentOf, referencesOf, selectAll } from "../dom/tree";
 import { hasRoom, ignoresPointer, isRendered, isSpeck } from "../dom/visibility";
 
@@ -100,6 +100,14 @@ function frameAround(holder: Element): Element | null {
     if (isOwnFrame) break;
   }
   return null;
+}
+
+/** Words that lie within an empty field's box, beside it in the markup, and that are all the name that it has. */
+export function isPlaceholderOf(field: Element, part: Element): boolean {
+  const [own, box, words] = [boxOf(field), boxOf(part), loose(textOf(part))];
+  const isWithin = box.width <= own.width + PADDING && box.height <= own.height + PADDING;
+  const isNamed = labelTexts(field).every((name) => loose(name) === words);
+  return isWithin && !!words && isNamed && !isControl(part) && !fieldValue(field) && holds(parentOf(field), part);
 }
 
 /** What is drawn beside a hidden element in its place: a sibling that passes `test`, and that no other label names. */
