@@ -81,13 +81,14 @@ def test_plugins_are_noticed(tmp_path, library, base, private, body):
     assert private.has_plugins(library(plugins=str(plugin)))
 
 
-def test_a_limited_command_is_sent_once_unlogged_and_the_driver_is_left_as_it_was(caplog):
+@pytest.mark.parametrize("keep_alive", [True, False])
+def test_a_limited_command_is_sent_once_unlogged_and_the_driver_is_left_as_it_was(caplog, keep_alive):
     caplog.set_level(logging.DEBUG, "selenium")
     with socket.create_server(("127.0.0.1", 0)) as silent:
-        config = ClientConfig(f"http://127.0.0.1:{silent.getsockname()[1]}", timeout=30)
+        config = ClientConfig(f"http://127.0.0.1:{silent.getsockname()[1]}", keep_alive=keep_alive, timeout=30)
         executor = RemoteConnection(client_config=config)
         driver, commands = SimpleNamespace(command_executor=executor), []
-        before = executor.execute, executor._conn.urlopen
+        before = executor.execute, executor._get_connection_manager, keep_alive and executor._conn.urlopen
 
         def watcher(execute, command, params):
             commands.append(command)
@@ -102,4 +103,5 @@ def test_a_limited_command_is_sent_once_unlogged_and_the_driver_is_left_as_it_wa
             executor.execute(Command.GET_TIMEOUTS, {"sessionId": "unlogged"})
     assert commands == [Command.GET_TIMEOUTS]
     assert "unlogged" not in caplog.text
-    assert (executor.execute, executor._conn.urlopen, config.timeout) == (*before, 30)
+    after = executor.execute, executor._get_connection_manager, keep_alive and executor._conn.urlopen
+    assert (after, config.timeout) == (before, 30)

@@ -1,7 +1,7 @@
-from types import SimpleNamespace
-
 import pytest
 from AppiumLibrary import AppiumLibrary
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from IntentLibrary.backends.appium.adapter import Adapter
 from IntentLibrary.engine.deadline import Deadline
@@ -12,8 +12,8 @@ from IntentLibrary.settings import Settings
 class Driver:
     def __init__(self, platform, context):
         self.capabilities, self.current_context = {"platformName": platform}, context
-        config = SimpleNamespace(timeout=None, keep_alive=False)
-        self.command_executor = SimpleNamespace(client_config=config, execute=None)
+        config = ClientConfig("http://127.0.0.1:1")
+        self.command_executor = RemoteConnection(client_config=config)
 
 
 @pytest.fixture

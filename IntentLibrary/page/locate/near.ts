@@ -203,10 +203,14 @@ export function nearestTo(anchors: Element[], matches: Element[]): { nearest: El
   for (const anchor of matches.length ? anchors : []) {
     const { found, around } = matchesAround(anchor, below);
     const shown = found.length > 1 ? found.filter(isShown) : found;
-    for (const match of shown.length ? shown : found) {
-      // Two anchors that each have a match to themselves are a tie, however deep each lies in its row.
-      const steps = ancestry(anchor, around).length * 1000 + ancestry(match, around).length + 1;
-      distances.set(match, Math.min(found.length === 1 ? 0 : steps, distances.get(match) ?? Infinity));
+    const own = shown.length ? shown : found;
+    const stepsTo = (match: Element) => ancestry(anchor, around).length * 1000 + ancestry(match, around).length + 1;
+    // Two anchors that each have a row or a match to themselves are a tie, however deep each lies.
+    const isApart = found.length === 1 || closest(around, isRow) !== null;
+    const fewest = isApart ? own.map(stepsTo).reduce((a, b) => Math.min(a, b), Infinity) : 0;
+    for (const match of own) {
+      const steps = stepsTo(match);
+      distances.set(match, Math.min(steps === fewest ? 0 : steps, distances.get(match) ?? Infinity));
     }
   }
   const distance = [...distances.values()].reduce((a, b) => Math.min(a, b), Infinity);

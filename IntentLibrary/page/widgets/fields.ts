@@ -15,7 +15,7 @@ const FEWEST_BOXES = 3;
 export const isDrawnEditor = (element: Element): boolean =>
   is(element, "textarea")
     ? isConcealed(element) && drawnFaceOf(element) !== null
-    : !!(element as { editContext?: object }).editContext;
+    : !!(dom(element) as { editContext?: object }).editContext;
 
 export const isEditor = (element: Element): boolean => isEditable(element) || isDrawnEditor(element);
 

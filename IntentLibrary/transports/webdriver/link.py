@@ -8,6 +8,7 @@ from selenium.common.exceptions import (
     InvalidSessionIdException,
     NoAlertPresentException,
     NoSuchWindowException,
+    UnknownMethodException,
     WebDriverException,
 )
 from urllib3.exceptions import HTTPError, ReadTimeoutError
@@ -60,7 +61,9 @@ class Link:
         """Waits for a command that is still running."""
         if self.is_behind:
             self.is_behind = False
-            self.command("w3cGetWindowHandles", seconds)
+            # A native app has no windows, and any answer will do.
+            with suppress(UnknownMethodException):
+                self.command("w3cGetWindowHandles", seconds)
             self._do_chores()
 
     def when_free(self, chore: Callable[[], object]) -> None:

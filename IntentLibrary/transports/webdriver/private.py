@@ -8,11 +8,12 @@ from functools import partial
 from typing import Any
 
 from selenium.webdriver.remote.remote_connection import LOGGER
-from urllib3 import Retry
+from urllib3 import PoolManager, Retry
 
 from IntentLibrary.patching import replaced
 
 Execute = Callable[[str, dict[str, Any]], Any]
+_ONCE = Retry(connect=False, read=False)
 
 
 def intercept(driver: Any, watcher: Callable[[Execute, str, dict[str, Any]], Any]) -> ExitStack:
@@ -23,6 +24,12 @@ def intercept(driver: Any, watcher: Callable[[Execute, str, dict[str, Any]], Any
     executor, patch = driver.command_executor, ExitStack()
     patch.enter_context(replaced(executor, "execute", partial(watcher, executor.execute)))
     return patch
+
+
+def _trying_once(connect: Callable[[], PoolManager]) -> PoolManager:
+    manager = connect()
+    manager.connection_pool_kw["retries"] = _ONCE
+    return manager
 
 
 @contextmanager
@@ -36,8 +43,10 @@ def limited(driver: Any, seconds: float) -> Iterator[None]:
     with ExitStack() as patches:
         patches.enter_context(replaced(executor.client_config, "timeout", seconds))
         if executor.client_config.keep_alive:
-            once = partial(executor._conn.urlopen, retries=Retry(read=False))
-            patches.enter_context(replaced(executor._conn, "urlopen", once))
+            patches.enter_context(replaced(executor._conn, "urlopen", partial(executor._conn.urlopen, retries=_ONCE)))
+        else:
+            connect = partial(_trying_once, executor._get_connection_manager)
+            patches.enter_context(replaced(executor, "_get_connection_manager", connect))
         LOGGER.addFilter(is_foreign)
         patches.callback(LOGGER.removeFilter, is_foreign)
         yield
