@@ -13,8 +13,8 @@ def perform(context: ActionContext) -> None:
     attempt = click(context, context.query(), request=KeywordRequest(action), checked=wanted)
     if attempt.result["already"]:
         context.report.notes.append(f"It was {action}ed already.")
-    elif attempt.evidence.verdict.get("ending") == "removed":
-        raise Unconfirmed("the press removed it before any click")
+    elif (ending := attempt.evidence.verdict.get("ending")) in ("removed", "popup"):
+        raise Unconfirmed(f"the press {'removed it' if ending == 'removed' else 'opened its popup'} before any click")
     elif attempt.result["mixed"] and attempt.unless_holding(lambda now: now["checked"] in (wanted, None), 0):
         raise NotYet(ErrorKind.VALUE_NOT_KEPT, "it was mixed, and one click gave the other state", at_once=True)
     elif attempt.unless_holding(lambda now: now["checked"] == wanted, None):

@@ -19,7 +19,7 @@ def perform(context: ActionContext) -> None:
     before, failure = _leave(page), None
     context.report.input = "sent"
     try:
-        _load(context, url)
+        (_load_from_error_page if before and before["failed"] else _load)(context, url)
     except BaseException as error:
         if not isinstance(error, Refusal) or isinstance(error, StillLoading | Unresponsive):
             # It would load later, under another step.
@@ -47,6 +47,16 @@ def _leave(page: Page) -> Location | None:
     except (FrameGone, StillLoading):
         pass
     return None
+
+
+def _load_from_error_page(context: ActionContext, url: str) -> None:
+    """Chromium's error page reloads itself now and then, which cancels a navigation that has just begun."""
+    try:
+        _load(context, url)
+    except Refusal as error:
+        if "ABORTED" not in error.cause and "interrupted" not in error.cause:
+            raise
+        _load(context, url)
 
 
 def _load(context: ActionContext, url: str) -> None:
