@@ -6,7 +6,7 @@ const itemOf = new WeakMap();
 let state = JSON.parse(sessionStorage.promise ?? "null");
 let page = state?.page;
 let rows = [];
-let timers = [];
+const timers = [];
 let leaving = false;
 
 const digits = (text) => text.replace(/\D/g, "");
@@ -237,6 +237,7 @@ function open() {
 }
 
 window.start = (trial) => {
+  timers.splice(0).forEach(clearTimeout);
   // Before the notes begin, since a field that is taken away may report a change.
   main.replaceChildren();
   uncover();
@@ -251,8 +252,7 @@ window.start = (trial) => {
 window.report = () => {
   state.over = true;
   save();
-  timers.forEach(clearTimeout);
-  timers = [];
+  timers.splice(0).forEach(clearTimeout);
   if (!state.left) uncover();
   for (const row of rows) row.control.disabled = false;
   return leaving ? null : JSON.stringify(state);
