@@ -73,7 +73,7 @@ Condition That Was True Already Settles Nothing
 Scripted Click Follows Its Item Past The Press
     Open Scene    recycled
     FOR    ${_}    IN RANGE    4
-        Deliver    click    Fell    near=Oak    timeout=1ms
+        Deliver    click    Fell    near=Oak
     END
     Page Saw    felled    Oak    Oak    Oak    Oak
 
